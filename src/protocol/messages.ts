@@ -1,0 +1,121 @@
+import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
+import type { GenderChoice, Verdict } from '../core/gender';
+import type { DeviceReport } from '../inference/model';
+import type { PreviewRow, PreviewState, Variants } from './preview';
+
+export interface DocumentParams {
+  uri: string;
+}
+
+export interface Mark {
+  range: Range;
+  gender: Verdict;
+  /** `open` and `likely` both wait for the user. */
+  state: 'open' | 'likely' | 'inferred' | 'chosen';
+}
+
+export interface DocumentMarks extends DocumentParams {
+  version: number;
+  status: 'active' | 'off' | 'not-english' | 'unreadable';
+  /** Why the document is unreadable. */
+  problem?: string;
+  marks: Mark[];
+  /** How many people, not mentions, wait for the user. */
+  openPeople: number;
+}
+
+export const MarksChanged = new NotificationType<DocumentMarks>('genus/marksChanged');
+
+/** Switches marking for one file, over the settings and the language guess; null resets it. */
+export const SetFileEnabled = new NotificationType<DocumentParams & { enabled: boolean | null }>(
+  'genus/setFileEnabled',
+);
+
+export type TagOperation =
+  | { kind: 'tag-sure' }
+  /** Within the ranges, or in the whole document if there are none. */
+  | { kind: 'strip'; ranges: Range[] }
+  /** An empty range means the mention or word at that position. */
+  | { kind: 'tag-ranges'; ranges: Range[]; choice: GenderChoice };
+
+export interface TagEdits {
+  /** The version of the document that the edits fit. */
+  version: number;
+  edits: { range: Range; newText: string }[];
+  /** What to tell the user, for instance why there is nothing to do. */
+  message?: string;
+}
+
+export const ComputeTagEdits = new RequestType<
+  DocumentParams & { operation: TagOperation },
+  TagEdits,
+  void
+>('genus/computeTagEdits');
+
+/** Starts or resumes translating a document, and keeps it current until it is closed. */
+export const OpenPreview = new NotificationType<DocumentParams & { visible?: Range }>(
+  'genus/openPreview',
+);
+/** Moves these sentences to the head of the queue. */
+export const PreviewVisible = new NotificationType<DocumentParams & { visible: Range }>(
+  'genus/previewVisible',
+);
+export const CancelPreview = new NotificationType<DocumentParams>('genus/cancelPreview');
+export const ClosePreview = new NotificationType<DocumentParams>('genus/closePreview');
+
+export interface PreviewUpdate extends DocumentParams {
+  /** The version of the document that the ranges count in. */
+  version: number;
+  state: PreviewState;
+  /** Every row, in order. Sent at the start and after each edit. */
+  rows?: PreviewRow[];
+  /** Rows that replace those of the same id. */
+  changed?: PreviewRow[];
+}
+
+export const PreviewChanged = new NotificationType<PreviewUpdate>('genus/previewChanged');
+
+export const GetVariants = new RequestType<
+  DocumentParams & { row: string; person: number },
+  Variants,
+  void
+>('genus/getVariants');
+
+export interface ExportResult {
+  /** The translated file, with the source's line ends. The client encodes and saves it. */
+  content: string;
+  /** The language suffix of the file's name. */
+  language: string;
+  /** How many sentences carry a flag. */
+  flagged: number;
+}
+
+/** Translates whatever is still missing first. It can be cancelled. */
+export const ExportTranslation = new RequestType<DocumentParams, ExportResult, void>(
+  'genus/exportTranslation',
+);
+
+export interface ModelSummary {
+  name: string;
+  description: string;
+  downloadBytes: number;
+  installed: boolean;
+}
+
+export const ListModels = new RequestType<null, ModelSummary[], void>('genus/listModels');
+
+/** Sent only after the user agreed. With a folder it imports from there and uses no network. */
+export const InstallModel = new RequestType<{ name: string; folder?: string }, null, void>(
+  'genus/installModel',
+);
+export const InstallProgress = new NotificationType<{
+  name: string;
+  doneBytes: number;
+  totalBytes: number;
+}>('genus/installProgress');
+export const RemoveModel = new RequestType<{ name: string }, null, void>('genus/removeModel');
+
+/** Loads the configured translator if need be, to say where it runs. */
+export const GetDevice = new RequestType<null, DeviceReport & { model: string }, void>(
+  'genus/getDevice',
+);

@@ -1,0 +1,32 @@
+import type { DevicePreference } from '../inference/model';
+
+/** The `genus` section of the editor's settings. */
+export interface Settings {
+  enable: boolean;
+  /** How open questions are reported. Only a hint stays out of the Problems panel. */
+  ambiguousSeverity: 'hint' | 'information' | 'warning';
+  /** Terms that never name a person in this workspace. */
+  notPeople: string[];
+  /** Terms that name nobody in particular in this workspace. */
+  genericTerms: string[];
+  model: string;
+  device: DevicePreference;
+  beam: number;
+  romanian: {
+    /** For a rare or disputed feminine: "doamna ministru" (title) or "ministra" (suffix). */
+    disputedFeminine: 'title' | 'suffix';
+    /** The user's own entries. They win over the built-in ones. */
+    roles: { english: string; masculine: string; feminine: string }[];
+  };
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  enable: true,
+  ambiguousSeverity: 'hint',
+  notPeople: [],
+  genericTerms: [],
+  model: 't5-base',
+  device: 'auto',
+  beam: 1,
+  romanian: { disputedFeminine: 'title', roles: [] },
+};
