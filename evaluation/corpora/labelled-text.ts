@@ -4,8 +4,11 @@ import type { Span } from '../../src/core/text/span';
 /** The head words of a reference to somebody. */
 export interface LabelledWord extends Span {
   kind: 'noun' | 'name' | 'pronoun';
-  /** Words with the same number are the same person. A pronoun may be alone in its chain. */
-  chain: number;
+  /**
+   * Words with the same number are the same person, and others are not. A pronoun may be alone in
+   * its chain. Missing where the corpus only says that this is a person.
+   */
+  chain?: number;
   /** What the text shows of this person, where the corpus says. */
   gender?: Gender | 'ambiguous';
 }
@@ -19,4 +22,10 @@ export interface LabelledText {
   words: LabelledWord[];
   /** Words that look like people here but are not. */
   notPeople?: Span[];
+  /** Present when every person is labelled, apart from these words that the corpus leaves open. */
+  unjudged?: Span[];
+}
+
+export function inTextOrder(words: readonly LabelledWord[]): LabelledWord[] {
+  return words.toSorted((a, b) => a.start - b.start);
 }
