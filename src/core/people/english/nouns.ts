@@ -1,0 +1,56 @@
+import type { Gender, GrammaticalNumber } from '../../gender';
+import type { ReadResource } from '../../resources';
+import type { PersonCategory } from '../mention';
+import type { GenderedNoun } from './gendered-nouns';
+import type { PluralsOf } from './plurals';
+import { readTable } from './table';
+
+/**
+ * How readily a word names somebody. `often-thing` ("driver") does unless the context shows a
+ * thing; `mostly-thing` ("server") does only where the context shows a person; `adjective`
+ * ("French", "criminal") does where it heads a noun phrase; `verb` ("cook") is also a common verb.
+ */
+export type Caution = 'often-thing' | 'mostly-thing' | 'adjective' | 'verb';
+
+/** One form of a noun for a person or an animal. */
+export interface PersonNoun {
+  word: string;
+  lemma: string;
+  number: GrammaticalNumber;
+  category: PersonCategory;
+  /** Only where the word is evidence: "actress", but not "actor". */
+  gender?: Gender;
+  cautions: Caution[];
+}
+
+const FILES: Record<string, PersonCategory> = {
+  family: 'family',
+  occupations: 'occupation',
+  roles: 'role',
+  nationalities: 'nationality',
+  animals: 'animal',
+};
+
+export function loadNouns(
+  read: ReadResource,
+  pluralsOf: PluralsOf,
+  genderedNouns: readonly GenderedNoun[],
+): PersonNoun[] {
+  const entries = new Map<string, Omit<PersonNoun, 'word' | 'number'>>();
+  for (const [file, category] of Object.entries(FILES)) {
+    for (const [lemma = '', cautions] of readTable(read, file)) {
+      entries.set(lemma, { lemma, category, cautions: (cautions?.split(' ') ?? []) as Caution[] });
+    }
+  }
+  for (const { lemma, category, side, isEvidence } of genderedNouns) {
+    const gender = isEvidence ? side : undefined;
+    entries.set(lemma, { lemma, category, cautions: [], ...entries.get(lemma), gender });
+  }
+  const all = [...entries.values()];
+  return [
+    ...all.map((entry): PersonNoun => ({ ...entry, word: entry.lemma, number: 'singular' })),
+    ...all.flatMap((entry) =>
+      pluralsOf(entry.lemma).map((word): PersonNoun => ({ ...entry, word, number: 'plural' })),
+    ),
+  ];
+}
