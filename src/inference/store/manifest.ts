@@ -1,0 +1,39 @@
+import manifest from '../../../models/manifest.json';
+
+export interface ModelFile {
+  name: string;
+  bytes: number;
+  /** `sha256:HEX`, or `git-blob:HEX`, which is all that a hub tells of a small file. */
+  checksum: string;
+}
+
+/** The exact files of one version of a model. */
+export interface Release {
+  revision: string;
+  files: ModelFile[];
+}
+
+export type Purpose = 'translator' | 'classifier';
+
+export interface ManifestEntry extends Release {
+  name: string;
+  purpose: Purpose;
+  description: string;
+  repository: string;
+  licence: string;
+}
+
+export const MANIFEST = manifest.models as readonly ManifestEntry[];
+
+/** The configuration comes first, so that a wrong kind of model is refused before its weights. */
+export const MODEL_FILES = ['config.json', 'tokenizer.json', 'model.safetensors'];
+
+export function totalBytes(files: readonly Pick<ModelFile, 'bytes'>[]): number {
+  return files.reduce((sum, file) => sum + file.bytes, 0);
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;
+  if (bytes >= 1e6) return `${Math.round(bytes / 1e6)} MB`;
+  return `${Math.ceil(bytes / 1e3)} kB`;
+}
