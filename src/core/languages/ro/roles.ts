@@ -1,0 +1,59 @@
+import type { Gender } from '../../gender';
+import type { ReadResource } from '../../resources';
+import type { NounPair } from './noun';
+import { readTable } from './table';
+
+/** One translation of an English role. */
+export interface Sense extends NounPair {
+  /** The form for a person whose gender is unknown, or that the English word itself names. */
+  defaultGender: Gender;
+}
+
+export interface Role {
+  english: string;
+  /** The first is the default; the others are synonyms and other meanings. */
+  senses: readonly [Sense, ...Sense[]];
+}
+
+const ROLE_TABLES = ['social', 'family', 'occupations', 'nationalities', 'animals'];
+
+export function loadRoles(read: ReadResource, pairs: readonly NounPair[]): Role[] {
+  const senses = sensesByLemma(pairs);
+  return ROLE_TABLES.flatMap((table) =>
+    readTable(read, `roles/${table}`).flatMap(([words = '', lemmas = '']) => {
+      const [first, ...others] = lemmas.split(', ').map((lemma) => {
+        const sense = senses.get(lemma);
+        if (!sense) throw new Error(`roles/${table}.tsv: "${lemma}" is in no list of nouns.`);
+        return sense;
+      });
+      if (!first) return [];
+      return words.split(', ').map((english): Role => ({ english, senses: [first, ...others] }));
+    }),
+  );
+}
+
+/** A role names its nouns by their default form. Where two pairs share one, the first has it. */
+function sensesByLemma(pairs: readonly NounPair[]): Map<string, Sense> {
+  const senses = new Map<string, Sense>();
+  for (const pair of pairs) {
+    for (const noun of [pair.masculine, pair.feminine]) {
+      const standsForPair = noun === pair.masculine || pair.status === 'standard';
+      if (!standsForPair || senses.has(noun.lemma)) continue;
+      const defaultGender = noun.gender === 'feminine' ? 'feminine' : 'masculine';
+      senses.set(noun.lemma, { ...pair, defaultGender });
+    }
+  }
+  return senses;
+}
+
+/** Makes "Co-worker", "co worker" and "coworker" one key, as also "neighbour" and "neighbor". */
+export function englishKey(lemma: string): string {
+  return lemma
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/(?<=\p{L}{3})our(?=(?:er|ite)?\b)/gu, 'or')
+    .replace(/(?<=\p{L}{3})([iy])ser\b/gu, '$1zer')
+    .replace(/(?<=\p{L}{3})ll(?=[eo]r\b)/gu, 'l')
+    .replace(/(?<=p|gyn|arch|an|h|pal)ae(?=[dcosm])/g, 'e')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
