@@ -1,4 +1,4 @@
-import { EnvHttpProxyAgent, request, type Dispatcher } from 'undici';
+import type { Dispatcher } from 'undici';
 import { EngineError, messageOf } from '../../core/errors';
 
 const MAX_REDIRECTS = 10;
@@ -18,20 +18,22 @@ export class TransientError extends Error {}
 export type Response = Dispatcher.ResponseData;
 
 export class HttpClient {
-  private readonly dispatcher: Dispatcher;
+  private readonly dispatcher: Promise<Dispatcher>;
 
   constructor(
     { env, stallMs }: NetworkSettings,
     private readonly signal: AbortSignal,
   ) {
     const proxy = (name: string): string => proxyAddress(env, [name, 'all_proxy']);
-    this.dispatcher = new EnvHttpProxyAgent({
+    const options = {
       httpProxy: proxy('http_proxy'),
       httpsProxy: proxy('https_proxy'),
       noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
       headersTimeout: stallMs,
       bodyTimeout: stallMs,
-    });
+    };
+    // Loaded late, since it would slow every start.
+    this.dispatcher = import('undici').then((undici) => new undici.EnvHttpProxyAgent(options));
   }
 
   /** Follows redirects, and returns every response on the way. The last has an unread body. */
@@ -40,14 +42,18 @@ export class HttpClient {
     first: URL,
     headers: Record<string, string> = {},
   ): Promise<{ response: Response; redirects: Response[] }> {
+    const dispatcher = await this.dispatcher;
     const redirects: Response[] = [];
     for (let url = first; redirects.length <= MAX_REDIRECTS;) {
-      const response = await request(url, {
-        method,
-        headers: { ...headers, 'user-agent': 'genus', 'accept-encoding': 'identity' },
-        dispatcher: this.dispatcher,
-        signal: this.signal,
-      }).catch((error: unknown) => Promise.reject(networkError(error)));
+      const response = await dispatcher
+        .request({
+          origin: url.origin,
+          path: url.pathname + url.search,
+          method,
+          headers: { ...headers, 'user-agent': 'genus', 'accept-encoding': 'identity' },
+          signal: this.signal,
+        })
+        .catch((error: unknown) => Promise.reject(networkError(error)));
       const location = headerOf(response, 'location');
       if (!REDIRECTS.has(response.statusCode) || !location) return { response, redirects };
       await response.body.dump();
@@ -57,8 +63,8 @@ export class HttpClient {
     throw new EngineError(`${first.host} redirects in a loop. Check HF_ENDPOINT and your proxy.`);
   }
 
-  close(): Promise<void> {
-    return this.dispatcher.destroy();
+  async close(): Promise<void> {
+    await (await this.dispatcher).destroy();
   }
 }
 
@@ -84,8 +90,8 @@ function proxyAddress(env: NodeJS.ProcessEnv, names: string[]): string {
   const name = names.flatMap((each) => [each, each.toUpperCase()]).find((each) => env[each]);
   const value = (name && env[name]?.trim()) ?? '';
   if (value === '') return '';
-  const address = value.includes('://') ? value : `http://${value}`;
+  const address = value.includes('://') ? value.replace(/^socks5h:/, 'socks5:') : `http://${value}`;
+  if (/^(https?|socks5?):/i.test(address) && URL.canParse(address)) return address;
   // The value is not shown, because it may hold a password.
-  if (!URL.canParse(address)) throw new EngineError(`${name} is not the address of a proxy.`);
-  return address;
+  throw new EngineError(`${name} is not the address of a proxy.`);
 }

@@ -7,6 +7,7 @@ import { explainDiskError } from './disk';
 import { openFolderSource } from './folder-source';
 import { resolveUserPath, storeHome } from './home';
 import type { NetworkSettings } from './http';
+import { HubSource } from './hub-source';
 import { installFiles, type InstallProgress } from './install';
 import { withLock } from './lock';
 import { MANIFEST, totalBytes, type ManifestEntry, type Purpose } from './manifest';
@@ -167,8 +168,6 @@ export class ModelStore {
     signal: AbortSignal,
   ): Promise<Source> {
     if (folder !== undefined) return openFolderSource(resolveUserPath(folder), model, signal);
-    // Loaded late, since the HTTP client would slow every start.
-    const { HubSource } = await import('./hub-source');
     return new HubSource(model, this.network, signal);
   }
 
