@@ -1,0 +1,106 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { Socket } from 'node:net';
+import { EngineError, InputError } from '../../core/errors';
+import type { HostMessage, WorkerMessage } from './messages';
+
+/** The process ended while a call was waiting for it. */
+export class WorkerCrash extends EngineError {}
+
+interface Waiter {
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+const KEPT_LOG_LENGTH = 2_000;
+const GRACE_MS = 2_000;
+
+/** One life of a child process. It keeps its parent alive only while a call is waiting. */
+export class WorkerProcess {
+  /** Resolves when the process is gone, with the crash unless it was told to stop. */
+  readonly ended: Promise<WorkerCrash | undefined>;
+  private readonly child: ChildProcess;
+  private readonly waiters = new Map<number, Waiter>();
+  private nextId = 0;
+  private log = '';
+  private stopping = false;
+
+  constructor(script: string) {
+    this.child = fork(script, {
+      // Never the parent's own flags, which may hold a debugger's port or a test runner's hooks.
+      execArgv: script.endsWith('.ts')
+        ? ['--require', createRequire(script).resolve('tsx/cjs')]
+        : [],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ORT_DISABLE_TELEMETRY: '1' },
+      // The parent's standard output may be a protocol or a translation.
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      serialization: 'advanced',
+    });
+    this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      this.log = (this.log + text).slice(-KEPT_LOG_LENGTH);
+    });
+    this.child.on('message', (message: WorkerMessage) => this.receive(message));
+    this.ended = new Promise<string>((resolve) => {
+      this.child.on('error', ({ message }) => resolve(message));
+      this.child.on('close', (code, signal) => resolve(signal ?? `exit code ${code}`));
+    }).then((cause) => this.finish(cause));
+  }
+
+  call(method: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
+    const id = this.nextId++;
+    const cancel = (): void => {
+      this.send({ kind: 'cancel', id });
+      this.waiters.get(id)?.reject(signal?.reason);
+    };
+    return new Promise((resolve, reject) => {
+      this.waiters.set(id, { resolve, reject });
+      this.holdParent(true);
+      signal?.addEventListener('abort', cancel);
+      this.send({ kind: 'call', id, method, input });
+    }).finally(() => {
+      signal?.removeEventListener('abort', cancel);
+      this.waiters.delete(id);
+      this.holdParent(this.stopping || this.waiters.size > 0);
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.stopping = true;
+    this.holdParent(true);
+    this.child.kill();
+    const force = setTimeout(() => this.child.kill('SIGKILL'), GRACE_MS);
+    await this.ended;
+    clearTimeout(force);
+  }
+
+  private send(message: HostMessage): void {
+    // A failed send means that the process is ending, which `ended` reports with its real cause.
+    if (this.child.connected) this.child.send(message, () => undefined);
+  }
+
+  private receive(message: WorkerMessage): void {
+    const waiter = this.waiters.get(message.id);
+    if (message.kind === 'result') waiter?.resolve(message.result);
+    else waiter?.reject(new (message.badInput ? InputError : EngineError)(message.message));
+  }
+
+  private finish(cause: string): WorkerCrash | undefined {
+    const complaint = this.log.match(/^(?:\w*Error|FATAL ERROR|terminate called|\s*what\(\)).*/gm);
+    const detail = [cause, complaint?.at(-1)?.trim()].filter(Boolean).join(', ');
+    const crash = this.stopping
+      ? undefined
+      : new WorkerCrash(`The inference process died (${detail}).`);
+    const error = crash ?? new EngineError('The inference process was stopped.');
+    // Only after whoever watches `ended` has heard, so that a retry finds this process gone.
+    setImmediate(() => this.waiters.forEach((waiter) => waiter.reject(error)));
+    return crash;
+  }
+
+  private holdParent(hold: boolean): void {
+    const { channel, stderr } = this.child;
+    for (const handle of [this.child, channel, stderr instanceof Socket ? stderr : undefined]) {
+      if (hold) handle?.ref();
+      else handle?.unref();
+    }
+  }
+}

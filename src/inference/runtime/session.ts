@@ -1,0 +1,57 @@
+import './no-telemetry';
+import { InferenceSession, Tensor } from 'onnxruntime-node';
+import { EngineError } from '../../core/errors';
+import { resourcePath } from '../../host/resources';
+import { threadCount } from './threads';
+
+export type Session = InferenceSession;
+export type Tensors = Readonly<Record<string, Tensor>>;
+
+export interface SessionSettings {
+  provider: string;
+  /** The folder that `ensureWeights` returned. */
+  weightFolder?: string;
+  /** Fail rather than let a GPU session run any operator on the CPU. */
+  forbidCpuFallback?: boolean;
+}
+
+const ERRORS_ONLY = 3;
+
+/** Loads a graph of `models/graphs`. This is native code: call it only in a child process. */
+export function createSession(graph: string, settings: SessionSettings): Promise<Session> {
+  const { provider, weightFolder, forbidCpuFallback } = settings;
+  return InferenceSession.create(resourcePath(`graphs/${graph}`), {
+    executionProviders: [provider],
+    intraOpNumThreads: threadCount(),
+    // Shapes change from run to run, and DirectML refuses memory patterns.
+    enableMemPattern: false,
+    logSeverityLevel: ERRORS_ONLY,
+    extra: {
+      session: {
+        intra_op: { allow_spinning: '0' },
+        ...(weightFolder && { model_external_initializers_file_folder_path: weightFolder }),
+        ...(forbidCpuFallback && { disable_cpu_ep_fallback: '1' }),
+      },
+    },
+  });
+}
+
+export function floatTensor(values: Float32Array, shape: readonly number[]): Tensor {
+  return new Tensor('float32', values, shape);
+}
+
+export function intTensor(values: Int32Array, shape: readonly number[]): Tensor {
+  return new Tensor('int32', values, shape);
+}
+
+export function floatsOf(outputs: Tensors, name: string): Float32Array {
+  const data = outputs[name]?.data;
+  if (data instanceof Float32Array) return data;
+  throw new EngineError(`The graph has no float output named ${name}. Reinstall Genus.`);
+}
+
+export function intsOf(outputs: Tensors, name: string): Int32Array {
+  const data = outputs[name]?.data;
+  if (data instanceof Int32Array) return data;
+  throw new EngineError(`The graph has no integer output named ${name}. Reinstall Genus.`);
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { readResource } from '../../host/resources';
+import type { InstalledModel } from '../model';
+import { createSession, type Session, type SessionSettings } from '../runtime/session';
+import { parseLayout } from '../weights/layout';
+import { openSafetensors } from '../weights/safetensors';
+import type { TensorSource } from '../weights/tensor';
+import { ensureWeights } from '../weights/weight-file';
+import type { Architecture } from './architecture';
+
+export interface Device extends Omit<SessionSettings, 'weightFolder'> {
+  precision: 'int8' | 'fp32';
+}
+
+/** A model's two graphs, loaded on one device. */
+export interface Network {
+  architecture: Architecture;
+  encoder: Session;
+  decoder: Session;
+}
+
+/** A checkpoint stores its tied embeddings under any one of these names. */
+const EMBEDDINGS = [
+  'shared.weight',
+  'encoder.embed_tokens.weight',
+  'decoder.embed_tokens.weight',
+  'lm_head.weight',
+];
+
+export async function loadNetwork(
+  model: InstalledModel,
+  architecture: Architecture,
+  device: Device,
+): Promise<Network> {
+  const graphs = `${architecture.name}/${device.precision}`;
+  const layout = parseLayout(readResource(`graphs/${graphs}/layout.tsv`));
+  const source = await openSafetensors(join(model.folder, 'model.safetensors'));
+  const home = join(model.derivedFolder, device.precision);
+  const weightFolder = await ensureWeights(home, layout, withTiedEmbeddings(source));
+  return {
+    architecture,
+    encoder: await createSession(`${graphs}/encoder.onnx`, { ...device, weightFolder }),
+    decoder: await createSession(`${graphs}/decoder.onnx`, { ...device, weightFolder }),
+  };
+}
+
+function withTiedEmbeddings(source: TensorSource): TensorSource {
+  const stored = (name: string): string =>
+    EMBEDDINGS.includes(name) ? (EMBEDDINGS.find((each) => source.has(each)) ?? name) : name;
+  return {
+    identity: source.identity,
+    has: (name) => source.has(stored(name)),
+    read: (name) => source.read(stored(name)),
+  };
+}

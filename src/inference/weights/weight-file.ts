@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { lock, type LockOptions } from 'proper-lockfile';
+import { EngineError, messageOf } from '../../core/errors';
+import { isIntact, writeCheckedFile } from './checked-file';
+import { ENCODINGS } from './encodings';
+import type { LayoutEntry } from './layout';
+import type { TensorSource } from './tensor';
+
+/** The name by which every graph refers to its weights. */
+const WEIGHT_FILE = 'weights.bin';
+
+const LOCK: LockOptions = {
+  stale: 20_000,
+  update: 2_000,
+  retries: { retries: 2_400, factor: 1, minTimeout: 250 },
+  // The lock only saves work: a second writer would rename the same bytes into place.
+  onCompromised: () => undefined,
+};
+
+/**
+ * Makes sure that the layout's weight file is there and undamaged, and returns its folder.
+ * `home` belongs to this one kind of weights: older versions in it are removed.
+ */
+export async function ensureWeights(
+  home: string,
+  layout: readonly LayoutEntry[],
+  source: TensorSource,
+): Promise<string> {
+  const recipe = JSON.stringify([layout, source.identity]);
+  const folder = join(home, createHash('sha256').update(recipe).digest('hex').slice(0, 16));
+  const path = join(folder, WEIGHT_FILE);
+  try {
+    if (await isIntact(path)) return folder;
+    await whileLocked(home, async () => {
+      if (await isIntact(path)) return;
+      await empty(home);
+      await mkdir(folder, { recursive: true });
+      await writeCheckedFile(path, encodeAll(layout, source));
+    });
+    return folder;
+  } catch (error) {
+    if (error instanceof EngineError) throw error;
+    throw new EngineError(`Cannot write the model's weights to ${home}: ${messageOf(error)}`);
+  }
+}
+
+/** Frees the disk of weights that turned out to be of no use. */
+export function discardWeights(home: string): Promise<void> {
+  return whileLocked(home, () => empty(home));
+}
+
+async function whileLocked(home: string, work: () => Promise<void>): Promise<void> {
+  await mkdir(home, { recursive: true });
+  const release = await lock(home, LOCK);
+  try {
+    await work();
+  } finally {
+    await release().catch(() => undefined);
+  }
+}
+
+/** Windows refuses to remove a file that another window still uses; it goes the next time. */
+async function empty(home: string): Promise<void> {
+  const names = await readdir(home);
+  await Promise.allSettled(names.map((name) => rm(join(home, name), { recursive: true })));
+}
+
+async function* encodeAll(layout: readonly LayoutEntry[], source: TensorSource) {
+  let written = 0;
+  for (const { tensor: name, shape, encoding, offset } of layout) {
+    const tensor = await source.read(name);
+    const [found, expected] = [tensor.shape.join('x'), shape.join('x')];
+    if (found !== expected) {
+      throw new EngineError(`The model's tensor ${name} is ${found}, but should be ${expected}.`);
+    }
+    yield new Uint8Array(offset - written);
+    written = offset;
+    for (const part of ENCODINGS[encoding](tensor)) {
+      yield new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+      written += part.byteLength;
+    }
+  }
+}

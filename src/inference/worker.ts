@@ -1,0 +1,4 @@
+import { serve } from './process/serve';
+import { translationService } from './service';
+
+serve(translationService);
