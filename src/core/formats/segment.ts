@@ -1,6 +1,6 @@
 import type { GenderChoice } from '../gender';
 import type { RichText } from '../text/rich-text';
-import type { Span } from '../text/span';
+import type { Replacement, Span } from '../text/span';
 
 /** A well-formed gender tag. Its span covers the tagged words in the segment's text. */
 export interface GenderTag extends Span {
@@ -15,6 +15,19 @@ export interface BrokenTag {
   /** File offsets. */
   range: Span;
   message: string;
+  /** The likeliest comes first; the last one removes the tag. */
+  repairs: TagRepair[];
+}
+
+export interface TagRepair {
+  title: string;
+  edits: Replacement[];
+}
+
+/** The file offsets at which a tag's halves go, so that the markup around them still works. */
+export interface TagSite extends Span {
+  /** Other changes that the markup needs. */
+  alongWith: Replacement[];
 }
 
 /** One block of prose: a paragraph, heading, list item or table cell. No tag is in its text. */
@@ -29,6 +42,9 @@ export interface Segment extends RichText {
   tags: GenderTag[];
   /** The file offsets of a span of the text, without the markup and tags at its edges. */
   toFileSpan(span: Span): Span;
+  /** How much of the text comes before a file offset. */
+  toTextOffset(fileOffset: number): number;
+  toTagSite(span: Span): TagSite;
 }
 
 export interface SourceDocument {

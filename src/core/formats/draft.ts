@@ -1,0 +1,48 @@
+import type { Atom, RichText, Wrapper } from '../text/rich-text';
+import type { Span } from '../text/span';
+import type { Segment } from './segment';
+
+// A format reads the file with its tags taken out, so a tag can never change the structure.
+// Every offset here counts in that untagged text.
+
+/** Prose. Where `text` is not as long as the span, it decodes it: an entity, a wrapped line. */
+export interface TextPiece extends Span {
+  kind: 'text';
+  text: string;
+}
+
+export interface AtomPiece extends Span {
+  kind: 'atom';
+  role: Atom['role'];
+  display: string;
+}
+
+export interface OpenPiece extends Span {
+  kind: 'open';
+  /** Pairs it with the `close` of the same name. */
+  name: string;
+  /** With `code`, the pair and all between become one atom. */
+  style: Wrapper['style'] | 'code';
+}
+
+export interface ClosePiece extends Span {
+  kind: 'close';
+  name: string;
+  /** Markup that still works once the words inside have changed, if this does not. */
+  portable?: string;
+}
+
+export type Piece = TextPiece | AtomPiece | OpenPiece | ClosePiece;
+
+/** What a format knows of one block of prose. */
+export interface Draft {
+  block: Segment['block'];
+  /** Ascending. An `attribute` draft may lie inside one markup piece of another draft. */
+  pieces: Piece[];
+  /** The characters that replace those from the first piece to the last. */
+  render(target: RichText): string;
+}
+
+export function textPiece(content: string, start: number, end: number): TextPiece {
+  return { kind: 'text', start, end, text: content.slice(start, end) };
+}

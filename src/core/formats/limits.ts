@@ -1,0 +1,15 @@
+import { InputError } from '../errors';
+
+const MAX_FILE_MEGABYTES = 50;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+export const MAX_NESTING = 200;
+
+export function checkSize(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  throw new InputError(`The file is over the limit of ${MAX_FILE_MEGABYTES} MB. Split it first.`);
+}
+
+export function checkNesting(depth: number): void {
+  if (depth <= MAX_NESTING) return;
+  throw new InputError(`The markup is nested deeper than the limit of ${MAX_NESTING} levels.`);
+}

@@ -1,0 +1,73 @@
+import type { RichText, Wrapper } from '../../text/rich-text';
+import type { Draft } from '../draft';
+import { layOut, type Syntax, type Wrapping } from '../layout';
+import { escapeInline } from './escape';
+import type { Scope } from './page';
+import { descendants, parseTree } from './tree';
+
+const HTML_NAMES: Partial<Record<Wrapper['style'], string>> = {
+  emphasis: 'em',
+  strong: 'strong',
+  strike: 'del',
+};
+
+/** Writes a target as Markdown that has its structure and no other. */
+export function renderInline(
+  target: RichText,
+  scope: Scope,
+  block: Draft['block'],
+  wrapping?: Wrapping,
+): string {
+  const syntax: Syntax = {
+    escape: (text, before, after) => escapeInline(text, scope, before, after),
+    canStartLine: (word) => /^(?:[*_]{0,3}[\p{L}„“"(]|\[[^^]|`[^`]|\d+(?![\d.)]))/u.test(word),
+  };
+  const written = layOut(withWorkingEmphasis(target, syntax), syntax, wrapping);
+  return block === 'heading' ? written.replace(/(?<= )#(?=#* *$)/, '\\#') : written;
+}
+
+/**
+ * Whether `*` or `_` opens emphasis depends on the characters around it, which translation changes.
+ * So the parser is asked, and the marks give way to asterisks, and at last to HTML.
+ */
+function withWorkingEmphasis(target: RichText, syntax: Syntax): RichText {
+  if (!target.wrappers.some(isEmphasis)) return target;
+  const rewrite = (change: (wrapper: Wrapper) => Partial<Wrapper>): RichText => ({
+    ...target,
+    wrappers: target.wrappers.flatMap((wrapper) => {
+      if (!isEmphasis(wrapper)) return [wrapper];
+      const words = target.text.slice(wrapper.start, wrapper.end);
+      const start = wrapper.start + words.search(/\S/);
+      const end = wrapper.start + words.trimEnd().length;
+      return words.trim() ? [{ ...wrapper, start, end, ...change(wrapper) }] : [];
+    }),
+  });
+  const asHtml = rewrite(({ style }) => ({
+    open: `<${HTML_NAMES[style]}>`,
+    close: `</${HTML_NAMES[style]}>`,
+  }));
+  const asWritten = rewrite(() => ({}));
+  const asAsterisks = rewrite(({ open, close }) => ({
+    open: open.replaceAll('_', '*'),
+    close: close.replaceAll('_', '*'),
+  }));
+  return [asWritten, asAsterisks].find((each) => readsBack(each, syntax)) ?? asHtml;
+}
+
+function isEmphasis({ open }: Wrapper): boolean {
+  return /^[*_~]+$/.test(open);
+}
+
+function readsBack(target: RichText, syntax: Syntax): boolean {
+  // Only an atom's edges matter here, and what is inside could span lines or hold emphasis.
+  const atoms = target.atoms.map((atom) => {
+    const edges = [atom.source.at(0), atom.source.at(-1)].map((edge = ' ') =>
+      /\s/.test(edge) ? ' ' : /[*_~]/.test(edge) ? edge : /[\p{L}\d]/u.test(edge) ? 'a' : '.',
+    );
+    return { ...atom, source: edges.join('a') };
+  });
+  const tree = parseTree(`a ${layOut({ ...target, atoms }, syntax)}`);
+  const found = [...descendants(tree)].filter(({ node }) => /^(?:emphasis|strong|delete)$/.test(node.type));
+  const inAtoms = atoms.filter(({ source }) => /^[*_~]a[*_~]$/.test(source)).length;
+  return found.length === target.wrappers.filter(isEmphasis).length + inAtoms;
+}

@@ -1,0 +1,92 @@
+import type { Span } from '../text/span';
+import { buildDocument } from './document';
+import { textPiece, type Draft, type Piece } from './draft';
+import { layOut, type Syntax } from './layout';
+import { checkSize } from './limits';
+import type { Format } from './segment';
+import { findTagTokens } from './tags/tokens';
+import { untag } from './tags/untag';
+import { findWrappedLines, wrapWidth, type LineShape } from './wrapped-lines';
+
+/** The span covers the words, without indentation, bullet and trailing spaces. */
+interface Line extends Span, LineShape {
+  /** Indentation and the marks of quoted mail. */
+  margin: string;
+  bullet: string;
+  lineEnd: string;
+}
+
+const BULLET = String.raw`(?:[-*+•◦▪‣·–—]|#{1,6}|\d{1,3}(?:\.\d{1,3}){0,5}[.)]|\d{1,3}(?:\.\d{1,3}){2,5}|\(?(?:[a-z]|[ivx]{1,5})\)|\(\d{1,3}\)|[a-z]\.)[ \t]+(?:\[[ xX]\][ \t]+)?`;
+const LINE_START = new RegExp(String.raw`^([\s>]*)(${BULLET})?`);
+const STARTS_WITH_BULLET = new RegExp(`^(?:${BULLET}|>)`);
+
+const SYNTAX: Syntax = {
+  escape: (text) => text,
+  canStartLine: (word) => !STARTS_WITH_BULLET.test(`${word} `),
+};
+
+export const plainText: Format = {
+  name: 'text',
+  extensions: ['.txt', '.text'],
+  parse(content) {
+    checkSize(content.length);
+    const untagged = untag(content, findTagTokens(content));
+    const drafts: Draft[] = [];
+    for (const block of findBlocks(untagged.text)) {
+      const wrapped = findWrappedLines(block);
+      let first = 0;
+      block.forEach((_, index) => {
+        if (wrapped[index]) return;
+        drafts.push(toDraft(untagged.text, block.slice(first, index + 1)));
+        first = index + 1;
+      });
+    }
+    return buildDocument(untagged, drafts);
+  },
+};
+
+/** A blank line, a rule, a bullet or another depth of quotation starts a new block. */
+function* findBlocks(content: string): Generator<Line[]> {
+  let block: Line[] = [];
+  for (const match of content.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)) {
+    const [, whole = '', lineEnd = ''] = match;
+    const [prefix = '', margin = '', bullet = ''] = LINE_START.exec(whole) ?? [];
+    const text = whole.slice(prefix.length).trimEnd();
+    const start = match.index + prefix.length;
+    const isBlank = !/[\p{L}\d]/u.test(text);
+    const previous = block.at(-1);
+    if (previous && (isBlank || bullet || depthOf(previous.margin) !== depthOf(margin))) {
+      yield block;
+      block = [];
+    }
+    const width = prefix.length + text.length;
+    if (!isBlank) block.push({ start, end: start + text.length, text, width, margin, bullet, lineEnd });
+  }
+  if (block.length > 0) yield block;
+}
+
+function depthOf(margin: string): number {
+  return margin.split('>').length;
+}
+
+function toDraft(content: string, lines: Line[]): Draft {
+  const [first, second] = lines;
+  const pieces = lines.flatMap((line, index): Piece[] => {
+    const words = textPiece(content, line.start, line.end);
+    const next = lines[index + 1];
+    if (!next) return [words];
+    const joint = /\p{L}-$/u.test(line.text.slice(-3)) ? '' : ' ';
+    return [words, { kind: 'text', start: line.end, end: next.start, text: joint }];
+  });
+  const wrapping = first &&
+    second && {
+      width: wrapWidth(lines),
+      column: first.width - first.text.length,
+      lineBreak: first.lineEnd + second.margin,
+    };
+  return {
+    block: first?.bullet ? 'list-item' : first?.margin.includes('>') ? 'quote' : 'paragraph',
+    pieces,
+    render: (target) => layOut(target, SYNTAX, wrapping),
+  };
+}

@@ -1,0 +1,102 @@
+import { findAtoms } from '../text/find-atoms';
+import { ATOM, type RichText, type Wrapper } from '../text/rich-text';
+import { sliceSpan, type Span } from '../text/span';
+import type { AtomPiece, ClosePiece, Draft, Piece, TextPiece } from './draft';
+import { OffsetMap } from './offset-map';
+import { pairMarkup } from './pair-markup';
+
+/** A draft's rich text, and where it all stands in the untagged file. */
+export interface Prose extends RichText {
+  draft: Draft;
+  range: Span;
+  map: OffsetMap;
+  /** The span of each atom. */
+  atomSpans: Span[];
+  /** The markup of each wrapper. */
+  pairs: { wrapper: Wrapper; open: Span; close: ClosePiece }[];
+}
+
+/** Returns nothing for a draft with no word to translate. */
+export function readProse(untagged: string, draft: Draft): Prose | undefined {
+  const pieces = trim(pairMarkup(draft.pieces));
+  const [first, last] = [pieces[0], pieces.at(-1)];
+  if (!first || !last) return undefined;
+  const range = { start: first.start, end: last.end };
+  const map = new OffsetMap();
+  const prose: Prose = { text: '', atoms: [], wrappers: [], draft, range, map, atomSpans: [], pairs: [] };
+  const opened: { wrapper: Wrapper; open: Span }[] = [];
+  for (const piece of withAtomsFound(pieces)) {
+    const source = sliceSpan(untagged, piece);
+    const offset = prose.text.length;
+    if (piece.kind === 'text') {
+      prose.text += piece.text;
+      map.add(piece.text.length, piece);
+    } else if (piece.kind === 'atom') {
+      prose.text += ATOM;
+      map.add(1, piece);
+      prose.atoms.push({ role: piece.role, source, display: piece.display });
+      prose.atomSpans.push(piece);
+    } else if (piece.kind === 'open') {
+      const style = piece.style === 'code' ? 'other' : piece.style;
+      const wrapper = { start: offset, end: offset, style, open: source, close: '' };
+      prose.wrappers.push(wrapper);
+      opened.push({ wrapper, open: piece });
+    } else {
+      const pair = opened.pop();
+      if (!pair) continue;
+      Object.assign(pair.wrapper, { end: offset, close: piece.portable ?? source });
+      prose.pairs.push({ ...pair, close: piece });
+    }
+  }
+  return /\p{L}/u.test(prose.text) ? prose : undefined;
+}
+
+function trim(pieces: Piece[]): Piece[] {
+  const isKept = (piece: Piece) => piece.kind !== 'text' || piece.text.trim() !== '';
+  const kept = pieces.slice(Math.max(0, pieces.findIndex(isKept)), pieces.findLastIndex(isKept) + 1);
+  const first = kept[0];
+  if (first?.kind === 'text') kept[0] = cut(first, first.text.search(/\S/), first.text.length);
+  const last = kept.at(-1);
+  if (last?.kind === 'text') kept[kept.length - 1] = cut(last, 0, last.text.trimEnd().length);
+  return kept;
+}
+
+function cut(piece: TextPiece, from: number, to: number): TextPiece {
+  const text = piece.text.slice(from, to);
+  if (piece.text.length !== piece.end - piece.start) return { ...piece, text };
+  return { kind: 'text', start: piece.start + from, end: piece.start + to, text };
+}
+
+function* withAtomsFound(pieces: readonly Piece[]): Generator<Piece> {
+  let run: TextPiece[] = [];
+  for (const piece of pieces) {
+    if (piece.kind === 'text') run.push(piece);
+    else {
+      yield* splitAtAtoms(run);
+      run = [];
+      yield piece;
+    }
+  }
+  yield* splitAtAtoms(run);
+}
+
+function* splitAtAtoms(run: readonly TextPiece[]): Generator<TextPiece | AtomPiece> {
+  const text = run.map((piece) => piece.text).join('');
+  const sites = findAtoms(text);
+  const map = new OffsetMap();
+  for (const piece of run) map.add(piece.text.length, piece);
+  let offset = 0;
+  let done = 0;
+  let next = 0;
+  for (const piece of run) {
+    const end = offset + piece.text.length;
+    for (let site; (site = sites[next]) && site.start < end; next++) {
+      if (site.start > done) yield cut(piece, done - offset, site.start - offset);
+      yield { kind: 'atom', ...map.toSource(site), role: site.role, display: sliceSpan(text, site) };
+      done = site.end;
+    }
+    if (done < end) yield cut(piece, done - offset, end - offset);
+    done = Math.max(done, end);
+    offset = end;
+  }
+}

@@ -1,0 +1,123 @@
+import { isUtf8 } from 'node:buffer';
+import { readFile, stat } from 'node:fs/promises';
+import iconv from 'iconv-lite';
+import { InputError, messageOf } from '../core/errors';
+import { checkSize } from '../core/formats/limits';
+import { guessCodePage } from './code-page';
+
+export interface TextEncoding {
+  /** `utf-8`, `utf-16le`, `utf-16be`, `utf-32le`, `utf-32be` or a code page such as `windows-1252`. */
+  name: string;
+  bom: boolean;
+}
+
+export interface TextFile {
+  /** Without the byte order mark; line ends as saved. */
+  content: string;
+  encoding: TextEncoding;
+}
+
+export interface EncodedText {
+  bytes: Uint8Array;
+  /** Tells the user that the encoding had to change. */
+  notice?: string;
+}
+
+const BYTE_ORDER_MARKS = [
+  ['utf-8', 'efbbbf'],
+  ['utf-32le', 'fffe0000'],
+  ['utf-32be', '0000feff'],
+  ['utf-16le', 'fffe'],
+  ['utf-16be', 'feff'],
+] as const;
+
+const SAMPLE_BYTES = 65536;
+
+/** Throws `InputError`, with the path in its message. */
+export async function readTextFile(path: string): Promise<TextFile> {
+  try {
+    checkSize((await stat(path)).size);
+    return decodeText(await readFile(path));
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+function causeOf(error: unknown): string {
+  const causes: Record<string, string> = {
+    ENOENT: 'there is no such file.',
+    EISDIR: 'it is a folder, not a file.',
+    EACCES: 'permission is denied.',
+  };
+  return causes[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}
+
+/** Throws `InputError` for binary data, damaged text and files over the size limit. */
+export function decodeText(data: Uint8Array): TextFile {
+  checkSize(data.length);
+  const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
+  const head = bytes.toString('hex', 0, 4);
+  const [marked, mark = ''] = BYTE_ORDER_MARKS.find(([, hex]) => head.startsWith(hex)) ?? [];
+  const body = bytes.subarray(mark.length / 2);
+  // The bytes outvote a mark that names the wrong byte order.
+  const wide = !marked || marked.startsWith('utf-16') ? utf16ByZeros(body) : undefined;
+  const unicode = wide ?? marked ?? (isUtf8(body) ? 'utf-8' : undefined);
+  if (!unicode && looksBinary(body.toString('latin1'))) throw binaryData();
+  const name = unicode ?? (isMostlyUtf8(body) ? 'utf-8' : guessCodePage(body));
+  const content = iconv.decode(body, name, { stripBOM: false });
+  if (looksBinary(content)) throw binaryData();
+  if (!iconv.encode(content, name).equals(body)) throw damagedText(content, name);
+  return { content, encoding: { name, bom: marked !== undefined } };
+}
+
+/** Keeps the encoding if it can hold the text, and otherwise writes UTF-8 and says so. */
+export function encodeText(content: string, encoding: TextEncoding): EncodedText {
+  const bytes = iconv.encode(content, encoding.name, { addBOM: encoding.bom });
+  if (encoding.name.startsWith('utf-') || iconv.decode(bytes, encoding.name) === content) {
+    return { bytes };
+  }
+  const lacking = [...new Set(content)].filter(
+    (each) => iconv.decode(iconv.encode(each, encoding.name), encoding.name) !== each,
+  );
+  return {
+    bytes: Buffer.from(content),
+    notice: `The source is in ${encoding.name}, which cannot hold ${lacking.slice(0, 5).join(' ')}, so the result is in UTF-8.`,
+  };
+}
+
+/** Text in a Latin script has a zero in every other byte of its UTF-16. */
+function utf16ByZeros(bytes: Buffer): string | undefined {
+  const units = Math.min(bytes.length, SAMPLE_BYTES) >> 1;
+  let [first, second] = [0, 0];
+  for (let unit = 0; unit < units; unit++) {
+    if (bytes[2 * unit] === 0) first++;
+    if (bytes[2 * unit + 1] === 0) second++;
+  }
+  if (second > units / 2 && first < second / 10) return 'utf-16le';
+  return first > units / 2 && second < first / 10 ? 'utf-16be' : undefined;
+}
+
+/** UTF-8 with a few bad bytes, which a code page would silently turn into nonsense. */
+function isMostlyUtf8(bytes: Buffer): boolean {
+  const text = bytes.toString('utf8');
+  const bad = text.split('\uFFFD').length - 1;
+  return text.replace(/[^\u00A0-\uFFFC]+/g, '').length >= bad;
+}
+
+function looksBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_BYTES);
+  const controls = sample.replace(/[\P{Cc}\t-\r\u0080-\u009F]+/gu, '').length;
+  return text.includes('\0') || text.startsWith('%PDF-') || controls > 2 + sample.length / 50;
+}
+
+function binaryData(): InputError {
+  return new InputError('This is binary data, not text. Save it as plain text or Markdown first.');
+}
+
+function damagedText(content: string, encoding: string): InputError {
+  const at = content.indexOf('\uFFFD');
+  const line = (at < 0 ? content : content.slice(0, at)).split(/\r\n?|\n/).length;
+  return new InputError(
+    `Line ${line} has bytes that are not valid ${encoding}. Mend it and save the file as UTF-8.`,
+  );
+}
