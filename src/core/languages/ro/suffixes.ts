@@ -73,7 +73,9 @@ const PLURALS: Record<Gender, [RegExp, string][]> = {
   feminine: [
     [/oare$/, 'oare'],
     [/(?<=[aeou])ie$/, 'i'],
+    [/tate$/, 'tăți'],
     [/e$/, 'i'],
+    [/eață$/, 'ețe'],
     [/easă$/, 'ese'],
     [/ea$/, 'ele'],
   ],
