@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import { registerCommands } from './commands';
+import { SourceEditors } from './documents';
+import { openExample } from './example';
+import { Decorations } from './marks/decorations';
+import { MarkStore } from './marks/mark-store';
+import { goToAmbiguous } from './marks/navigation';
+import { StatusBar } from './marks/status-bar';
+import { showMenu } from './menu';
+import { showDevice } from './models/device';
+import { manageModels } from './models/manage';
+import { Models } from './models/models';
+import { exportTranslation } from './preview/export';
+import { Previews } from './preview/previews';
+import { Server } from './server';
+import { rememberTerm } from './settings';
+import { Switches } from './switches';
+import { stripTags, tagSelections, tagSure } from './tag-edits';
+
+let running: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const server = (running = new Server(context));
+  const editors = new SourceEditors();
+  const marks = new MarkStore(server);
+  const switches = new Switches(server, marks, context.workspaceState);
+  const models = new Models(server);
+  const previews = new Previews(context.extensionUri, server, models);
+  const inEditor = (run: (editor: vscode.TextEditor) => unknown) => async () =>
+    run(await editors.current());
+
+  context.subscriptions.push(
+    editors,
+    marks,
+    switches,
+    models,
+    previews,
+    new Decorations(marks),
+    new StatusBar(marks, switches),
+    registerCommands({
+      translate: async (uri: unknown) => previews.open(await editors.current(uri)),
+      export: async () => {
+        const document = previews.activeDocument() ?? (await editors.current()).document;
+        await exportTranslation(server, models, document);
+      },
+      nextAmbiguous: inEditor((editor) => goToAmbiguous(marks, editor, 'next')),
+      previousAmbiguous: inEditor((editor) => goToAmbiguous(marks, editor, 'previous')),
+      tagFeminine: inEditor((editor) => tagSelections(server, editor, 'feminine')),
+      tagMasculine: inEditor((editor) => tagSelections(server, editor, 'masculine')),
+      tagBoth: inEditor((editor) => tagSelections(server, editor, 'both')),
+      tagSure: inEditor((editor) => tagSure(server, editor)),
+      stripTags: inEditor((editor) => stripTags(server, editor)),
+      toggleFile: inEditor((editor) => switches.toggleFile(editor.document)),
+      toggleWorkspace: () => switches.toggleWorkspace(),
+      rememberTerm,
+      manageModels: () => manageModels(models),
+      showDevice: () => showDevice(server, models),
+      openExample: () => openExample(context.extensionUri),
+      showMenu: () => showMenu(switches),
+    }),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}

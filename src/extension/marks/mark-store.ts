@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import { MarksChanged, type DocumentMarks, type Mark } from '../../protocol/messages';
+import type { Server } from '../server';
+
+const PATIENCE_MS = 60_000;
+
+export function waitsForUser({ state }: Mark): boolean {
+  return state === 'open' || state === 'likely';
+}
+
+/** The latest marks of each open document. */
+export class MarkStore implements vscode.Disposable {
+  private readonly byUri = new Map<string, DocumentMarks>();
+  private readonly changed = new vscode.EventEmitter<string>();
+  /** Fires with the URI of the document. */
+  readonly onDidChange = this.changed.event;
+  private readonly listeners: vscode.Disposable;
+
+  constructor(private readonly server: Server) {
+    this.listeners = vscode.Disposable.from(
+      this.changed,
+      server.on(MarksChanged, (marks) => {
+        this.byUri.set(marks.uri, marks);
+        this.changed.fire(marks.uri);
+      }),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+        if (this.byUri.delete(uri.toString())) this.changed.fire(uri.toString());
+      }),
+    );
+  }
+
+  /** They may be of an earlier version of the text. */
+  of(document: vscode.TextDocument): DocumentMarks | undefined {
+    return this.byUri.get(document.uri.toString());
+  }
+
+  /** Waits until the server has caught up with the text. */
+  upToDate(document: vscode.TextDocument): Promise<DocumentMarks> {
+    this.server.start();
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        listener.dispose();
+        reject(new InputError('Genus has not read this file yet. See its Output channel for why.'));
+      }, PATIENCE_MS);
+      const check = (): void => {
+        const marks = this.of(document);
+        if (marks?.version !== document.version) return;
+        clearTimeout(timer);
+        listener.dispose();
+        resolve(marks);
+      };
+      const listener = this.onDidChange(check);
+      check();
+    });
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+}

@@ -1,0 +1,90 @@
+import * as vscode from 'vscode';
+import type { DocumentMarks } from '../../protocol/messages';
+import { isSupported } from '../documents';
+import type { Switches } from '../switches';
+import type { MarkStore } from './mark-store';
+
+interface Description {
+  label: string;
+  sentence: string;
+}
+
+const OFF: Description = {
+  label: '$(eye-closed) Genus: off',
+  sentence: 'Marks are switched off in this file.',
+};
+const READING: Description = {
+  label: '$(loading~spin) Genus',
+  sentence: 'Genus is reading this file.',
+};
+
+export function describeMarks({ status, problem, openPeople }: DocumentMarks): Description {
+  switch (status) {
+    case 'off':
+      return OFF;
+    case 'not-english':
+      return {
+        label: '$(eye-closed) Genus: not English',
+        sentence: 'This file does not look English. Switch marks on for it if it is.',
+      };
+    case 'unreadable':
+      return {
+        label: '$(warning) Genus: unreadable',
+        sentence: problem ?? 'Genus cannot read this file.',
+      };
+    case 'active': {
+      if (openPeople === 0) {
+        return { label: '$(check) Genus: 0 open', sentence: 'Nobody in this file is ambiguous.' };
+      }
+      const people = openPeople === 1 ? '1 person' : `${openPeople} people`;
+      return {
+        label: `$(question) Genus: ${openPeople} open`,
+        sentence: `The gender of ${people} in this file is open.`,
+      };
+    }
+  }
+}
+
+/** Counts the open people of the active file, and opens the menu. */
+export class StatusBar implements vscode.Disposable {
+  private readonly item = vscode.window.createStatusBarItem(
+    'genus.status',
+    vscode.StatusBarAlignment.Right,
+    101,
+  );
+  private readonly listeners: vscode.Disposable;
+
+  constructor(
+    private readonly marks: MarkStore,
+    private readonly switches: Switches,
+  ) {
+    this.item.name = 'Genus';
+    this.item.command = 'genus.showMenu';
+    this.listeners = vscode.Disposable.from(
+      this.item,
+      marks.onDidChange(this.update),
+      switches.onDidChange(this.update),
+      vscode.window.onDidChangeActiveTextEditor(this.update),
+    );
+    this.update();
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private readonly update = (): void => {
+    const document = vscode.window.activeTextEditor?.document;
+    if (!document || !isSupported(document)) {
+      this.item.hide();
+      return;
+    }
+    const marks = this.marks.of(document);
+    const unread = this.switches.isOn(document) ? READING : OFF;
+    const { label, sentence } = marks ? describeMarks(marks) : unread;
+    this.item.text = label;
+    this.item.tooltip = sentence;
+    this.item.accessibilityInformation = { label: `Genus. ${sentence}`, role: 'button' };
+    this.item.show();
+  };
+}

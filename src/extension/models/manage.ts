@@ -1,0 +1,43 @@
+import * as vscode from 'vscode';
+import type { ModelSummary } from '../../protocol/messages';
+import { readSetting } from '../settings';
+import { formatSize, type Models } from './models';
+
+interface Action extends vscode.QuickPickItem {
+  run?(): Promise<unknown>;
+}
+
+/** One list with all that can be done to each model. */
+export async function manageModels(models: Models): Promise<void> {
+  const actions = models.list().then((all) => all.flatMap((model) => actionsFor(models, model)));
+  const picked = await vscode.window.showQuickPick(actions, { title: 'Translation models' });
+  await picked?.run?.();
+}
+
+function actionsFor(models: Models, model: ModelSummary): Action[] {
+  const { name, description: detail, installed, downloadBytes } = model;
+  const inUse = name === readSetting('model');
+  const heading = { label: name, kind: vscode.QuickPickItemKind.Separator };
+  if (installed) {
+    return [
+      heading,
+      inUse
+        ? { label: `$(check) ${name}`, description: 'in use', detail }
+        : { label: `$(circle-large) Use ${name}`, detail, run: () => models.use(model) },
+      { label: `$(trash) Remove ${name}`, run: () => models.remove(model) },
+    ];
+  }
+  return [
+    heading,
+    {
+      label: `$(cloud-download) Download ${name}`,
+      description: formatSize(downloadBytes),
+      detail,
+      run: () => models.offer(model),
+    },
+    {
+      label: `$(folder-opened) Import ${name} from a folder…`,
+      run: () => models.importFromFolder(model),
+    },
+  ];
+}

@@ -1,0 +1,122 @@
+import * as vscode from 'vscode';
+import {
+  InstallModel,
+  InstallProgress,
+  ListModels,
+  RemoveModel,
+  type ModelSummary,
+} from '../../protocol/messages';
+import { withCancellableProgress } from '../commands';
+import type { Server } from '../server';
+import { readSetting, writeSetting } from '../settings';
+
+export function formatSize(bytes: number): string {
+  return `${Math.round(bytes / 1e6).toLocaleString('en')} MB`;
+}
+
+/** Installs, chooses and removes translation models. Nothing is downloaded unasked. */
+export class Models implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  /** Fires when a model was removed, and when an installation starts or ends. */
+  readonly onDidChange = this.changed.event;
+  private readonly installations = new Map<string, Promise<void>>();
+
+  constructor(private readonly server: Server) {}
+
+  list(): Promise<ModelSummary[]> {
+    return this.server.request(ListModels, null);
+  }
+
+  isInstalling(name: string): boolean {
+    return this.installations.has(name);
+  }
+
+  /** Whether the chosen model is there, after offering to get it if it is not. */
+  async ensureInstalled(): Promise<boolean> {
+    const all = await this.list();
+    const wanted = all.find(({ name }) => name === readSetting('model'));
+    if (!wanted || wanted.installed) return true;
+    if (!this.isInstalling(wanted.name)) return this.offer(wanted, all);
+    await this.use(wanted);
+    return true;
+  }
+
+  /** Asks for consent to a download, with the other ways to get a model beside it. */
+  async offer(model: ModelSummary, alternatives: ModelSummary[] = []): Promise<boolean> {
+    const choices = [
+      { title: `Download ${formatSize(model.downloadBytes)}`, run: () => this.use(model) },
+      ...alternatives
+        .filter((each) => each !== model)
+        .map((each) => ({
+          title: each.installed
+            ? `Use ${each.name}`
+            : `Download ${each.name} (${formatSize(each.downloadBytes)})`,
+          run: () => this.use(each),
+        })),
+      { title: 'Import from a Folder…', run: () => this.importFromFolder(model) },
+    ];
+    const detail = `${model.description}\nIt is downloaded once, from Hugging Face or the mirror in HF_ENDPOINT. Your text never leaves this machine.`;
+    const choice = await vscode.window.showInformationMessage(
+      `Download the translation model ${model.name}?`,
+      { modal: true, detail },
+      ...choices,
+    );
+    await choice?.run();
+    return choice !== undefined;
+  }
+
+  /** Makes it the model in use. The caller has the user's consent to download it. */
+  async use({ name, installed }: ModelSummary, folder?: string): Promise<void> {
+    if (!installed) await (this.installations.get(name) ?? this.install(name, folder));
+    if (readSetting('model') !== name) await writeSetting('model', name, 'user');
+  }
+
+  async importFromFolder(model: ModelSummary): Promise<void> {
+    const picked = await vscode.window.showOpenDialog({
+      title: `The folder with model.safetensors, config.json and tokenizer.json of ${model.name}`,
+      openLabel: 'Import',
+      canSelectFiles: false,
+      canSelectFolders: true,
+    });
+    if (!picked?.[0]) throw new vscode.CancellationError();
+    await this.use(model, picked[0].fsPath);
+  }
+
+  async remove({ name, downloadBytes }: ModelSummary): Promise<void> {
+    const confirmed = await vscode.window.showWarningMessage(
+      `Remove the model ${name}?`,
+      { modal: true, detail: `Using it again takes a download of ${formatSize(downloadBytes)}.` },
+      'Remove',
+    );
+    if (!confirmed) return;
+    await this.server.request(RemoveModel, { name });
+    this.changed.fire();
+  }
+
+  dispose(): void {
+    this.changed.dispose();
+  }
+
+  private install(name: string, folder?: string): Promise<void> {
+    const title = `${folder ? 'Importing' : 'Downloading'} ${name}`;
+    const installation = withCancellableProgress(title, async (token, progress) => {
+      let shown = 0;
+      const listener = this.server.on(InstallProgress, (update) => {
+        if (update.name !== name) return;
+        const percent = (100 * update.doneBytes) / update.totalBytes;
+        const message = `${formatSize(update.doneBytes)} of ${formatSize(update.totalBytes)}`;
+        progress.report({ message, increment: Math.max(0, percent - shown) });
+        shown = Math.max(shown, percent);
+      });
+      await this.server
+        .request(InstallModel, { name, folder }, token)
+        .finally(() => listener.dispose());
+    }).finally(() => {
+      this.installations.delete(name);
+      this.changed.fire();
+    });
+    this.installations.set(name, installation);
+    this.changed.fire();
+    return installation;
+  }
+}

@@ -1,0 +1,158 @@
+import * as vscode from 'vscode';
+import { InputError, messageOf } from '../../core/errors';
+import {
+  CancelPreview,
+  ClosePreview,
+  GetVariants,
+  OpenPreview,
+  PreviewChanged,
+  PreviewVisible,
+  type PreviewUpdate,
+} from '../../protocol/messages';
+import type { PreviewState } from '../../protocol/preview';
+import type { FromPage, PersonInRow, ToPage } from '../../webview/messages';
+import { reportingErrors } from '../commands';
+import { fileNameOf, visibleEditorOf } from '../documents';
+import { manageModels } from '../models/manage';
+import { formatSize, type Models } from '../models/models';
+import { toProtocolRange } from '../ranges';
+import type { Server } from '../server';
+import { applyTagOperation, TEXT_CHANGED } from '../tag-edits';
+import { EditorLink } from './editor-link';
+import { exportTranslation } from './export';
+import { RowTable } from './row-table';
+
+/** Connects one document's translation on the server to the page that shows it. */
+export class Preview implements vscode.Disposable {
+  private readonly uri: string;
+  private readonly rows = new RowTable();
+  private readonly link: EditorLink;
+  private readonly listeners: vscode.Disposable;
+  private state?: PreviewState;
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    private readonly panel: vscode.WebviewPanel,
+    private readonly server: Server,
+    private readonly models: Models,
+  ) {
+    this.uri = document.uri.toString();
+    this.link = new EditorLink(document, this.rows, this.post);
+    panel.title = `Translation: ${fileNameOf(document.uri)}`;
+    this.listeners = vscode.Disposable.from(
+      this.link,
+      server.on(PreviewChanged, (update) => update.uri === this.uri && this.update(update)),
+      server.onDidStart(() => this.translate()),
+      models.onDidChange(() => {
+        if (this.state?.phase !== 'needs-model') return;
+        this.translate();
+        void reportingErrors(() => this.offerModels());
+      }),
+      panel.webview.onDidReceiveMessage((message: FromPage) =>
+        reportingErrors(() => this.receive(message)),
+      ),
+    );
+    this.translate();
+  }
+
+  /** Starts or resumes, with the text in the editor's view first. */
+  translate(): void {
+    const inView = visibleEditorOf(this.document)?.visibleRanges[0];
+    this.server.start();
+    this.server.notify(OpenPreview, { uri: this.uri, visible: inView && toProtocolRange(inView) });
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+    this.server.notify(ClosePreview, { uri: this.uri });
+  }
+
+  /** A hidden page is gone, and asks for everything when it is shown again. */
+  private readonly post = (message: ToPage): void => {
+    if (this.panel.visible) void this.panel.webview.postMessage(message);
+  };
+
+  private update(update: PreviewUpdate): void {
+    const previous = this.state;
+    const changes = this.rows.apply(update);
+    this.state = update.state;
+    this.post({ type: 'update', state: update.state, ...changes, editorTop: this.link.topRow() });
+    const isNews = previous?.phase !== 'needs-model' || previous.model !== update.state.model;
+    if (isNews) void reportingErrors(() => this.offerModels());
+  }
+
+  private async offerModels(): Promise<void> {
+    if (this.state?.phase !== 'needs-model') return;
+    const offers = (await this.models.list()).map(({ downloadBytes, ...model }) => ({
+      ...model,
+      size: formatSize(downloadBytes),
+      installing: this.models.isInstalling(model.name),
+    }));
+    this.post({ type: 'models', offers });
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        return this.sendEverything();
+      case 'visible':
+        return this.pageShows(message.first, message.last, message.scrollEditor);
+      case 'jump': {
+        const row = this.rows.get(message.row);
+        const person = message.person === undefined ? undefined : row?.people[message.person];
+        return row && this.link.jumpTo((person ?? row).range, message.takeFocus);
+      }
+      case 'variants':
+        return this.sendVariants(message);
+      case 'choose': {
+        const person = this.rows.get(message.row)?.people[message.person];
+        if (!person || this.rows.version !== this.document.version)
+          throw new InputError(TEXT_CHANGED);
+        const operation = { ranges: [person.range], choice: message.choice };
+        return applyTagOperation(this.server, this.document, { kind: 'tag-ranges', ...operation });
+      }
+      case 'cancel':
+        return this.server.notify(CancelPreview, { uri: this.uri });
+      case 'resume':
+        return this.translate();
+      case 'export':
+        return exportTranslation(this.server, this.models, this.document);
+      case 'showDevice':
+        return vscode.commands.executeCommand('genus.showDevice');
+      case 'manageModels':
+        return manageModels(this.models);
+      case 'useModel':
+      case 'importModel': {
+        const model = (await this.models.list()).find(({ name }) => name === message.name);
+        if (!model) return;
+        return message.type === 'useModel'
+          ? this.models.use(model)
+          : this.models.importFromFolder(model);
+      }
+    }
+  }
+
+  private async sendEverything(): Promise<void> {
+    this.post({ type: 'document', uri: this.uri });
+    if (!this.state) return;
+    const editorTop = this.link.topRow();
+    this.post({ type: 'update', state: this.state, ...this.rows.snapshot(), editorTop });
+    await this.offerModels();
+  }
+
+  private pageShows(firstId: string, lastId: string, scrollEditor: boolean): void {
+    const [first, last] = [this.rows.get(firstId), this.rows.get(lastId)];
+    if (!first || !last) return;
+    const visible = { start: first.range.start, end: last.range.end };
+    this.server.notify(PreviewVisible, { uri: this.uri, visible });
+    if (scrollEditor) this.link.scrollEditorTo(visible);
+  }
+
+  private async sendVariants({ row, person }: PersonInRow): Promise<void> {
+    const answer = await this.server.request(GetVariants, { uri: this.uri, row, person }).then(
+      (variants) => ({ variants }),
+      (error: unknown) => ({ problem: messageOf(error) }),
+    );
+    this.post({ type: 'variants', row, person, ...answer });
+  }
+}

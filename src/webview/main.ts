@@ -1,0 +1,77 @@
+import { keyHints, listenToKeys } from './keyboard';
+import type { FromPage, SavedPage, Send, ToPage } from './messages';
+import { Notice } from './notice';
+import { SentenceGrid } from './sentence-grid';
+import { Toolbar } from './toolbar';
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromPage): void;
+  getState(): SavedPage | undefined;
+  setState(state: SavedPage): void;
+};
+
+const host = acquireVsCodeApi();
+const send: Send = (message) => host.postMessage(message);
+const restored = host.getState() ?? {};
+let saved = restored;
+let lastView = '';
+
+const notice = new Notice(send);
+const grid = new SentenceGrid(send, viewChanged);
+const toolbar = new Toolbar({
+  send,
+  nextFlagged: () => grid.moveToFlagged(1),
+  toggleLink: () => save({ unlinked: !saved.unlinked }),
+});
+
+function save(change: SavedPage): void {
+  saved = { ...saved, ...change };
+  host.setState(saved);
+  toolbar.showLinked(!saved.unlinked);
+}
+
+function viewChanged(first: string, last: string, scrolledByUser: boolean): void {
+  if (first !== saved.topRow || grid.current !== saved.currentRow) {
+    save({ topRow: first, currentRow: grid.current });
+  }
+  const view = JSON.stringify([first, last]);
+  if (view === lastView) return;
+  lastView = view;
+  send({ type: 'visible', first, last, scrollEditor: scrolledByUser && !saved.unlinked });
+}
+
+function update(message: Extract<ToPage, { type: 'update' }>): void {
+  const wasEmpty = grid.list.ids.length === 0;
+  notice.showState(message.state);
+  grid.apply(message);
+  toolbar.show(message.state, grid.countFlagged());
+  document.body.dataset.phase = message.state.phase;
+  if (!wasEmpty) return;
+  const top =
+    grid.list.indexOf(restored.topRow) === undefined ? message.editorTop : restored.topRow;
+  grid.list.scrollToTop(top);
+  grid.select(restored.currentRow ?? top, { reveal: false });
+  if (document.hasFocus()) grid.focus();
+}
+
+function receive(message: ToPage): void {
+  switch (message.type) {
+    case 'document':
+      return save({ uri: message.uri });
+    case 'update':
+      return update(message);
+    case 'models':
+      return notice.showOffers(message.offers);
+    case 'variants':
+      return grid.showVariants(message);
+    case 'scrollTo':
+      return saved.unlinked ? undefined : grid.list.scrollToTop(message.row);
+    case 'cursorAt':
+      return grid.select(message.row, { reveal: !saved.unlinked });
+  }
+}
+
+document.body.append(toolbar.root, notice.root, grid.root, keyHints());
+listenToKeys(grid);
+window.addEventListener('message', (event: MessageEvent<ToPage>) => receive(event.data));
+send({ type: 'ready' });
