@@ -6,6 +6,7 @@ import { loadPlurals } from './plurals';
 import { PRONOUNS, type Pronoun } from './pronouns';
 import { keyOf, withoutAccents } from './spelling';
 import { readTable } from './table';
+import { loadVocabulary, type Vocabulary } from './vocabulary';
 
 export interface Title {
   word: string;
@@ -36,6 +37,8 @@ export interface EnglishLexicon {
   nouns: readonly PersonNoun[];
   genderedNouns: readonly GenderedNoun[];
   firstNames: readonly FirstName[];
+  /** Large, so it is read on first use. */
+  vocabulary(): Vocabulary;
 }
 
 const GENDER_CODES: Partial<Record<string, Gender>> = { f: 'feminine', m: 'masculine' };
@@ -50,6 +53,7 @@ export function loadEnglishLexicon(read: ReadResource): EnglishLexicon {
   }));
   const title = lookUp(readTable(read, 'titles').map(toTitle));
   const firstName = lookUp(firstNames);
+  let vocabulary: Vocabulary | undefined;
   return {
     noun: lookUp(nouns),
     genderedNoun: lookUp(genderedNouns),
@@ -60,6 +64,7 @@ export function loadEnglishLexicon(read: ReadResource): EnglishLexicon {
     nouns,
     genderedNouns,
     firstNames,
+    vocabulary: () => (vocabulary ??= loadVocabulary(read)),
   };
 }
 

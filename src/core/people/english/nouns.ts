@@ -8,9 +8,9 @@ import { readTable } from './table';
 /**
  * How readily a word names somebody. `often-thing` ("driver") does unless the context shows a
  * thing; `mostly-thing` ("server") does only where the context shows a person; `adjective`
- * ("French", "criminal") does where it heads a noun phrase; `verb` ("cook") is also a common verb.
+ * ("French", "criminal") does where it heads a noun phrase.
  */
-export type Caution = 'often-thing' | 'mostly-thing' | 'adjective' | 'verb';
+export type Caution = 'often-thing' | 'mostly-thing' | 'adjective';
 
 /** One form of a noun for a person or an animal. */
 export interface PersonNoun {

@@ -1,0 +1,51 @@
+import type { PersonNoun } from '../english/nouns';
+import type { Context } from './candidate';
+import { isSaidOfPerson, isTreatedAsPerson } from './person-signs';
+import { governor, hasPos, isDetermined, verbAfter, type Phrase } from './phrases';
+import { ANIMAL_VERBS, COMPUTING_WORDS, HANDLING_VERBS, THING_MODIFIERS } from './sense-words';
+import { isFormIn, isIn } from './word-set';
+import type { Word } from './words';
+
+/** Whether a noun means a person or an animal here: a bus driver, not a printer driver. */
+export function hasLivingSense(phrase: Phrase, noun: PersonNoun, context: Context): boolean {
+  const isMostlyThing = noun.cautions.includes('mostly-thing');
+  if (noun.category === 'animal') return isAnimal(phrase, noun, context);
+  if (!isMostlyThing && !noun.cautions.includes('often-thing')) return true;
+  if (isSaidOfPerson(phrase, context)) return true;
+  if (isThingModifier(phrase.first.previous, context)) return phrase.last.next?.normal === 'who';
+  if (isTreatedAsPerson(phrase, context)) return true;
+  if (isMostlyThing || isFormIn(HANDLING_VERBS, governor(phrase.first))) return false;
+  if (
+    /^(?:in|into|inside|within|via)$/.test(governor(phrase.first)?.normal ?? '') &&
+    noun.number === 'singular' &&
+    !context.hasGenderedPronoun
+  )
+    return false;
+  return context.hasGenderedPronoun || !context.isAboutComputers;
+}
+
+function isThingModifier(word: Word | undefined, { lexicon, isAboutComputers }: Context): boolean {
+  if (!word || (hasPos(word, 'VERB') && !isDetermined(word))) return false;
+  if (word.atom === 'word') return true;
+  if (word.pos === 'ADJ' && /^(?:main|major|primary|active|smart|native|remote)$/.test(word.normal))
+    return isAboutComputers;
+  return isIn(THING_MODIFIERS, word) || (isIn(COMPUTING_WORDS, word) && !lexicon.noun(word.key));
+}
+
+function isAnimal({ first, last }: Phrase, noun: PersonNoun, context: Context): boolean {
+  const acts = isFormIn(ANIMAL_VERBS, verbAfter(last)) && !hasPos(governor(first), 'ADP');
+  // "The Chicago Bulls", "Jaguar"; but a fable's "the Fox said" is an animal.
+  if (first.capital === 'chosen')
+    return (
+      first.previous?.normal === 'the' && (acts || isTreatedAsPerson({ first, last }, context))
+    );
+  if (noun.cautions.length === 0) return true;
+  if (context.isAboutComputers || isThingModifier(first.previous, context)) return false;
+  if (acts || context.isAboutAnimals) return true;
+  const isCounted = noun.number === 'plural' || isDetermined(first);
+  return (
+    !noun.cautions.includes('mostly-thing') &&
+    isCounted &&
+    !isFormIn(HANDLING_VERBS, governor(first))
+  );
+}

@@ -1,0 +1,80 @@
+import { wordSet } from './word-set';
+
+/** Before "driver", "manager" or "host", these make it a program or a device. */
+export const THING_MODIFIERS = wordSet(`
+  package window task file password memory session connection process device printer display boot
+  download update dependency plugin extension version state context resource cache layout clipboard
+  network graphics audio video sound usb kernel disk database storage text code image photo markdown
+  screen card pdf email mail web http ssh ftp git desktop mobile software hardware remote virtual
+  build user proxy api service event error exception request route query job test thread queue
+  identity cloud data content font tab scene policy tag secret secrets credential key lock power
+  battery cluster container node class type object method array list map set element directory folder
+  root default native generic custom wireless bluetooth optical electric digital smart serial
+  chemical cleaning bleaching cooling oxidizing reducing nerve infectious active raising vacuum pipe
+  oven drain air glass dvd cd mp3 media record cassette pile screw impact cup pen candle cigarette
+  lawn ceiling cooling exhaust logical binary boolean ternary unary comparison assignment spread
+  heat thermal electrical lightning coffee ice bread food rice spell garbage solar tape loud stereo
+  cost growth main major primary command shell python java javascript setup configuration settings
+  installation schema form route terminal console docker ai llm`);
+
+/** One of these shows that a sentence is about computers. */
+export const COMPUTING_WORDS = wordSet(`
+  api cli url uri http https tcp ip dns ssh tls ssl json xml html css yaml sql sdk gui cpu gpu usb
+  server kernel config configuration configure install uninstall reinstall reboot runtime compile
+  compiler plugin daemon socket port proxy protocol packet cache thread node dom widget directory
+  folder repository database query variable parameter boolean array callback instance module syntax
+  cursor toolbar sidebar keyboard click browser firmware bluetooth linux docker container cluster
+  timeout authenticate token endpoint localhost hostname stdout namespace subclass constructor
+  element attribute component render buffer byte debug script command terminal tab pane`);
+
+/** What is done to programs and things, not to people. */
+export const HANDLING_VERBS = wordSet(`
+  install uninstall reinstall restart reboot configure download upgrade launch open close load unload
+  enable disable initialize initialise instantiate implement deploy compile click plug unplug
+  resize mount ping spawn delete start run ran use eat ate cook roast fry grill bake fix`);
+
+/** What only people do. */
+export const HUMAN_VERBS = wordSet(`
+  say said tell told ask reply answer exclaim whisper shout cry murmur mutter sigh laugh smile grin
+  nod shrug frown weep wept think thought believe feel felt know knew wonder hope wish remember forget
+  forgot love hate marry divorce die born graduate retire resign study teach taught write wrote speak
+  spoke talk argue insist admit apologize apologise complain thank agree decide promise explain walk
+  sit sat stand stood sing sang dance drink drank sleep slept wake woke kiss hug meet met visit arrive
+  greet glance stare listen live recall observe remark confess yell scream joke pray drove wore`);
+
+/** What is done only to people. */
+export const SOCIAL_VERBS = wordSet(`
+  ask tell told thank hire marry meet met greet invite interview congratulate kiss hug tip pay paid
+  phone email arrest praise blame persuade convince forgive forgave appoint elect befriend scold dear
+  hi hello hey thanks`);
+
+export const ANIMAL_VERBS = wordSet(`
+  eat ate bite bit crawl squeak slither scurry hunt chase swim swam fly flew nest hide hid sleep slept
+  feed fed bark hiss nibble escape hatch lay laid`);
+
+export const ANIMAL_WORDS = wordSet(`
+  zoo cage nest fur tail paw wing feather prey species jungle forest barn farm cheese burrow cave`);
+
+/** With one of these in it, a name is that of a place, a body, a product or an event. */
+export const THING_NAME_WORDS = wordSet(`
+  street st. road avenue boulevard lane square bridge river lake sea ocean bay island islands isle
+  mountain mountains valley falls beach harbor harbour canal desert city town village county district
+  province state states republic kingdom empire airport station tower palace castle cathedral chapel
+  abbey temple museum gallery library theatre theater stadium arena hotel inn restaurant cafe hospital
+  clinic university college school academy institute center centre foundation society association
+  club council committee commission department ministry office agency bureau court party union league
+  company corporation corp inc ltd llc plc gmbh co group bank airlines airways motors systems
+  technologies labs industries studio studios records press news times journal magazine review award
+  awards prize medal cup trophy festival games act law treaty war day project program programme fund
+  trust house building hall gardens garden market mall church memorial monument edition series
+  server cloud code pro api framework license licence syndrome disease theorem effect`);
+
+/** They begin the names of places and storms. */
+export const PLACE_PREFIXES = wordSet(`
+  st st. saint san santa são los las el la new north south east west lake mount mt fort port cape
+  hurricane storm cyclone typhoon`);
+
+/** Lower-case parts of a name. */
+export const NAME_PARTICLES = wordSet(
+  'van von der den de del della di da dos du la le bin ibn al el ter',
+);
