@@ -20,9 +20,9 @@ export function guessCodePage(bytes: Buffer): string {
   // in such a text say more: the wrong code page puts symbols in the middle of words.
   const isMostlyAscii = latin1.replace(/[^\x80-\xFF]+/g, '').length < bytes.length / 25;
   const candidates = isMostlyAscii || guesses.length === 0 ? [WESTERN, 'windows-1250'] : guesses;
-  const scored = [...new Set([...candidates.slice(0, 1), WESTERN, 'windows-1250', 'macintosh'])].map(
-    (name) => ({ name, oddities: countOddities(iconv.decode(bytes, name)) }),
-  );
+  const scored = [
+    ...new Set([...candidates.slice(0, 1), WESTERN, 'windows-1250', 'macintosh']),
+  ].map((name) => ({ name, oddities: countOddities(iconv.decode(bytes, name)) }));
   return scored.reduce((best, each) => (each.oddities < best.oddities ? each : best)).name;
 }
 

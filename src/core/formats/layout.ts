@@ -26,7 +26,11 @@ export function layOut(target: RichText, syntax: Syntax, wrapping?: Wrapping): s
     if (part.kind === 'atom') word += part.atom.source;
     else if (part.kind !== 'text') word += part.wrapper[part.kind];
     else {
-      const text = syntax.escape(part.text.replace(/[\r\n]+/g, ' '), parts[index - 1], parts[index + 1]);
+      const text = syntax.escape(
+        part.text.replace(/[\r\n]+/g, ' '),
+        parts[index - 1],
+        parts[index + 1],
+      );
       for (const [position, chunk] of (wrapping ? text.split(' ') : [text]).entries()) {
         if (position > 0) words.push(word);
         word = position > 0 ? chunk : word + chunk;

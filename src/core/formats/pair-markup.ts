@@ -9,7 +9,8 @@ export function pairMarkup(pieces: readonly Piece[]): Piece[] {
   const paired: Piece[] = [];
   const stack: { name: string; index: number; hasWords: boolean; depth: number }[] = [];
   const openCounts = new Map<string, number>();
-  const count = (name: string, by: number) => openCounts.set(name, (openCounts.get(name) ?? 0) + by);
+  const count = (name: string, by: number) =>
+    openCounts.set(name, (openCounts.get(name) ?? 0) + by);
   const pop = (isPaired: boolean) => {
     const top = stack.pop();
     if (!top) return undefined;

@@ -60,7 +60,8 @@ function* findBlocks(content: string): Generator<Line[]> {
       block = [];
     }
     const width = prefix.length + text.length;
-    if (!isBlank) block.push({ start, end: start + text.length, text, width, margin, bullet, lineEnd });
+    if (!isBlank)
+      block.push({ start, end: start + text.length, text, width, margin, bullet, lineEnd });
   }
   if (block.length > 0) yield block;
 }

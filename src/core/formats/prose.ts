@@ -23,7 +23,16 @@ export function readProse(untagged: string, draft: Draft): Prose | undefined {
   if (!first || !last) return undefined;
   const range = { start: first.start, end: last.end };
   const map = new OffsetMap();
-  const prose: Prose = { text: '', atoms: [], wrappers: [], draft, range, map, atomSpans: [], pairs: [] };
+  const prose: Prose = {
+    text: '',
+    atoms: [],
+    wrappers: [],
+    draft,
+    range,
+    map,
+    atomSpans: [],
+    pairs: [],
+  };
   const opened: { wrapper: Wrapper; open: Span }[] = [];
   for (const piece of withAtomsFound(pieces)) {
     const source = sliceSpan(untagged, piece);
@@ -53,7 +62,10 @@ export function readProse(untagged: string, draft: Draft): Prose | undefined {
 
 function trim(pieces: Piece[]): Piece[] {
   const isKept = (piece: Piece) => piece.kind !== 'text' || piece.text.trim() !== '';
-  const kept = pieces.slice(Math.max(0, pieces.findIndex(isKept)), pieces.findLastIndex(isKept) + 1);
+  const kept = pieces.slice(
+    Math.max(0, pieces.findIndex(isKept)),
+    pieces.findLastIndex(isKept) + 1,
+  );
   const first = kept[0];
   if (first?.kind === 'text') kept[0] = cut(first, first.text.search(/\S/), first.text.length);
   const last = kept.at(-1);
@@ -92,7 +104,12 @@ function* splitAtAtoms(run: readonly TextPiece[]): Generator<TextPiece | AtomPie
     const end = offset + piece.text.length;
     for (let site; (site = sites[next]) && site.start < end; next++) {
       if (site.start > done) yield cut(piece, done - offset, site.start - offset);
-      yield { kind: 'atom', ...map.toSource(site), role: site.role, display: sliceSpan(text, site) };
+      yield {
+        kind: 'atom',
+        ...map.toSource(site),
+        role: site.role,
+        display: sliceSpan(text, site),
+      };
       done = site.end;
     }
     if (done < end) yield cut(piece, done - offset, end - offset);

@@ -33,13 +33,19 @@ export function writeTargets(
     .map(([prose, target]) => {
       for (const each of within(prose.range)) absorbed.add(each);
       const updated = new Map<string, string>();
-      const markup = [...prose.atomSpans, ...prose.pairs.flatMap((pair) => [pair.open, pair.close])];
+      const markup = [
+        ...prose.atomSpans,
+        ...prose.pairs.flatMap((pair) => [pair.open, pair.close]),
+      ];
       for (const span of markup) {
         const edits = within(span).map((each) => ({ ...each, ...shiftSpan(each, -span.start) }));
         const source = sliceSpan(untagged, span);
         if (edits.length > 0) updated.set(source, splice(source, edits));
       }
-      return replace(prose, withMarkup(target, (source) => updated.get(source) ?? source));
+      return replace(
+        prose,
+        withMarkup(target, (source) => updated.get(source) ?? source),
+      );
     });
   return splice(untagged, [...outer, ...inner.filter((each) => !absorbed.has(each))]);
 }

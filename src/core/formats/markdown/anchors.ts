@@ -17,7 +17,9 @@ export function retargetAnchors(page: Page, targets: ReadonlyMap<Draft, RichText
   return page.fragments.flatMap((span) => {
     const old = decoded(sliceSpan(page.text, span));
     const slug = slugs.get(old.toLowerCase());
-    return slug && slug !== old.toLowerCase() && !explicitIds.has(old) ? [{ ...span, text: slug }] : [];
+    return slug && slug !== old.toLowerCase() && !explicitIds.has(old)
+      ? [{ ...span, text: slug }]
+      : [];
   });
 }
 

@@ -27,7 +27,8 @@ export function escapeInline(text: string, scope: Scope, before?: Part, after?: 
     return isMarkup ? `\\${found.slice(0, -1)}\\]` : found;
   });
   if (sourceOf(after).startsWith('[')) escaped = escaped.replace(/!$/, '\\!');
-  if (sourceOf(before).endsWith(']')) escaped = escaped.replace(/^[(:]/, escapeAfterBracket(before));
+  if (sourceOf(before).endsWith(']'))
+    escaped = escaped.replace(/^[(:]/, escapeAfterBracket(before));
   const startsLine = before ? /[\r\n]/.test(sourceOf(before)) : !scope.inTable;
   if (!startsLine) return escaped;
   return escaped
@@ -37,7 +38,8 @@ export function escapeInline(text: string, scope: Scope, before?: Part, after?: 
 
 /** `[^note](` would start a link, and `[^note]:` at the start of a block would define the note. */
 function escapeAfterBracket(before: Part | undefined): (mark: string) => string {
-  return (mark) => (before?.kind === 'atom' && (mark === '(' || before.start === 0) ? `\\${mark}` : mark);
+  return (mark) =>
+    before?.kind === 'atom' && (mark === '(' || before.start === 0) ? `\\${mark}` : mark;
 }
 
 function sourceOf(part: Part | undefined): string {

@@ -40,7 +40,12 @@ export function htmlPiece(scope: Scope, span: Span): Piece {
     return { kind: 'atom', ...span, role: 'decoration', display: '' };
   }
   const isVerbatim = VERBATIM.test(name) || NOT_TO_TRANSLATE.test(source);
-  return { kind: 'open', ...span, name, style: isVerbatim ? 'code' : (STYLES.get(name) ?? 'other') };
+  return {
+    kind: 'open',
+    ...span,
+    name,
+    style: isVerbatim ? 'code' : (STYLES.get(name) ?? 'other'),
+  };
 }
 
 /** Reads the prose between block-level tags. Anything that may be a script is left alone. */

@@ -30,7 +30,8 @@ export function arrangeLines(
     const source = text.slice(piece.start, piece.end);
     const isLineEnd = piece.kind === 'text' && /[\r\n]/.test(source);
     // Markdown joins lines when it is shown, so a sentence that seems to go on is joined too.
-    const goesOn = wrapped[index] || (/^\p{Ll}/u.test(next?.text ?? '') && !/[.!?]$/.test(line?.text ?? ''));
+    const goesOn =
+      wrapped[index] || (/^\p{Ll}/u.test(next?.text ?? '') && !/[.!?]$/.test(line?.text ?? ''));
     if (isLineEnd && goesOn && !isDirective[index] && !isDirective[index + 1]) {
       lineBreak ??= text.slice(line?.end, next?.start).replace(/^[ \t]+/, '');
       arranged.push(piece);
@@ -45,7 +46,8 @@ export function arrangeLines(
 
 function columnOf(text: string, offset: number): number {
   let start = offset;
-  while (start > 0 && offset - start < LONGEST_MARGIN && !/[\r\n]/.test(text[start - 1] ?? '')) start--;
+  while (start > 0 && offset - start < LONGEST_MARGIN && !/[\r\n]/.test(text[start - 1] ?? ''))
+    start--;
   return offset - start;
 }
 

@@ -67,7 +67,9 @@ function readsBack(target: RichText, syntax: Syntax): boolean {
     return { ...atom, source: edges.join('a') };
   });
   const tree = parseTree(`a ${layOut({ ...target, atoms }, syntax)}`);
-  const found = [...descendants(tree)].filter(({ node }) => /^(?:emphasis|strong|delete)$/.test(node.type));
+  const found = [...descendants(tree)].filter(({ node }) =>
+    /^(?:emphasis|strong|delete)$/.test(node.type),
+  );
   const inAtoms = atoms.filter(({ source }) => /^[*_~]a[*_~]$/.test(source)).length;
   return found.length === target.wrappers.filter(isEmphasis).length + inAtoms;
 }

@@ -37,7 +37,7 @@ function checkNestingOfLines(text: string): void {
 /** Every node, parents first. Only markup that the author wrote counts towards the depth. */
 export function* descendants(root: Nodes): Generator<{ node: Nodes; depth: number }> {
   const stack = [{ node: root, depth: 0 }];
-  for (let top; (top = stack.pop()); ) {
+  for (let top; (top = stack.pop());) {
     yield top;
     if (!('children' in top.node)) continue;
     for (const node of top.node.children.toReversed()) {

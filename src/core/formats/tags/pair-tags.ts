@@ -115,7 +115,9 @@ function wordBeside(token: TagToken, context: TagContext): Span | undefined {
   const match = token.closes
     ? /[\p{L}\p{M}-]+(?= ?$)/u.exec(context.text.slice(from, at))
     : /(?<=^ ?)[\p{L}\p{M}-]+/u.exec(context.text.slice(at, at + LONGEST_WORD));
-  return match ? { start: from + match.index, end: from + match.index + match[0].length } : undefined;
+  return match
+    ? { start: from + match.index, end: from + match.index + match[0].length }
+    : undefined;
 }
 
 function respell({ start, end, closes }: TagToken, choice: GenderChoice): Replacement {

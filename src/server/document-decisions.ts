@@ -1,0 +1,41 @@
+import { URI } from 'vscode-uri';
+import { messageOf } from '../core/errors';
+import type { Decision } from '../core/people/decisions';
+import { decisionPathOf, readDecisions, updateDecisions } from '../host/decision-file';
+
+/** A document's decisions: in the file beside it, or in memory while it has no file. */
+export class DocumentDecisions {
+  private readonly sourcePath?: string;
+  private known?: Promise<Decision[]>;
+
+  constructor(
+    uri: string,
+    private readonly warn: (message: string) => void,
+  ) {
+    const { scheme, fsPath } = URI.parse(uri);
+    if (scheme === 'file') this.sourcePath = fsPath;
+  }
+
+  /** A damaged file is reported and left as it is; marking goes on without it. */
+  read(): Promise<Decision[]> {
+    if (!this.sourcePath) return (this.known ??= Promise.resolve([]));
+    return (this.known ??= readDecisions(this.sourcePath).catch((error: unknown) => {
+      this.warn(messageOf(error));
+      return [];
+    }));
+  }
+
+  async update(change: (decisions: Decision[]) => Decision[]): Promise<void> {
+    if (this.sourcePath) {
+      await updateDecisions(this.sourcePath, change);
+      this.known = undefined;
+    } else this.known = this.read().then(change);
+  }
+
+  /** Forgets what was read if this is the file that it came from, and says whether it is. */
+  noteFileChange(uri: string): boolean {
+    if (!this.sourcePath || URI.parse(uri).fsPath !== decisionPathOf(this.sourcePath)) return false;
+    this.known = undefined;
+    return true;
+  }
+}

@@ -1,0 +1,23 @@
+import { LRUCache } from 'lru-cache';
+import { createLanguage, type Language } from '../core/languages';
+import { createAnalyser, type Analyser } from '../core/people/analyser';
+import { readResource } from '../host/resources';
+import type { Settings } from '../protocol/settings';
+
+interface LanguageTools {
+  language: Language;
+  analyser: Analyser;
+}
+
+const tools = new LRUCache<string, LanguageTools>({ max: 4 });
+
+/** Lexicons are costly to load, so documents with the same settings share them. */
+export function languageToolsFor({ romanian }: Settings): LanguageTools {
+  const key = JSON.stringify(romanian);
+  const known = tools.get(key);
+  if (known) return known;
+  const language = createLanguage('ro', readResource, { romanian });
+  const created = { language, analyser: createAnalyser({ read: readResource, language }) };
+  tools.set(key, created);
+  return created;
+}

@@ -1,0 +1,45 @@
+import type { TagRepair } from '../../core/formats/segment';
+import { removeTag, tagPlaces, touchesBrokenTag } from '../../core/formats/tag-edits';
+import { CHOICES } from '../../core/formats/tags/tokens';
+import type { GenderChoice } from '../../core/gender';
+import type { MarkedMention } from '../../core/people/analysis';
+import type { Snapshot } from '../snapshot';
+
+export interface TagFix extends TagRepair {
+  isPreferred?: boolean;
+}
+
+/** The ways to tag, retag or untag a mention. What the text suggests comes first. */
+export function tagFixes(snapshot: Snapshot, mention: MarkedMention): TagFix[] {
+  const { source, analysis, language } = snapshot;
+  const { tag, text } = mention;
+  const conflict = analysis.conflicts.find((each) => each.mention === mention);
+  const suggested = conflict?.against.gender ?? (tag ? undefined : mention.gender);
+  const choices = CHOICES.toSorted((a, b) => Number(b === suggested) - Number(a === suggested));
+  const forms = language.formsOf(mention);
+  const describe = (choice: GenderChoice) => {
+    const name = choice === 'both' ? 'both forms' : choice;
+    if (!forms || forms.feminine === forms.masculine) return name;
+    return `${name} (${choice === 'both' ? `${forms.masculine}/${forms.feminine}` : forms[choice]})`;
+  };
+  const tagAll = (mentions: MarkedMention[], choice: GenderChoice) =>
+    tagPlaces(
+      source,
+      mentions.map(({ segment, start, end }) => ({ segment, start, end, choice })),
+    );
+
+  const here = choices.map((choice) => ({
+    title: tag ? `Change “${text}” to ${describe(choice)}` : `Tag “${text}” as ${describe(choice)}`,
+    edits: tagAll([mention], choice),
+    isPreferred: choice === suggested,
+  }));
+  const all = (analysis.people[mention.person]?.mentions ?? []).filter(
+    (each) => !touchesBrokenTag(source, each),
+  );
+  const everywhere = (all.length > 1 ? choices : []).map((choice) => ({
+    title: `Tag all ${all.length} mentions of this person as ${describe(choice)}`,
+    edits: tagAll(all, choice),
+  }));
+  const removal = tag ? [{ title: 'Remove the tag', edits: removeTag(tag) }] : [];
+  return [...here, ...removal, ...everywhere].filter(({ edits }) => edits.length > 0);
+}

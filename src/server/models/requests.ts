@@ -1,0 +1,86 @@
+import type { Connection } from 'vscode-languageserver';
+import { InputError } from '../../core/errors';
+import {
+  GetDevice,
+  InstallModel,
+  InstallProgress,
+  ListModels,
+  RemoveModel,
+} from '../../protocol/messages';
+import { post, reply, unlessAborted } from '../replies';
+import type { SettingsSource } from '../settings-source';
+import { COPY_MODEL, type ModelHost, type Translators } from './translators';
+
+interface Services {
+  host: ModelHost;
+  translators: Translators;
+  settings: SettingsSource;
+  /** Called when a model has come or gone. */
+  onChange(): void;
+}
+
+const PROGRESS_INTERVAL_MS = 100;
+
+export function serveModels(connection: Connection, services: Services): void {
+  const {
+    host: { store },
+    translators,
+    settings,
+    onChange,
+  } = services;
+
+  connection.onRequest(ListModels, (_, token) =>
+    reply(token, async () => {
+      const { model } = await settings.read();
+      const all = (await store.list()).filter(({ purpose }) => purpose === 'translator');
+      if (model !== COPY_MODEL && !all.some(({ name }) => name === model)) {
+        // A name that the store refuses is explained when it is used; the list must still open.
+        await store.status(model).then(
+          (status) => all.push(status),
+          () => undefined,
+        );
+      }
+      return all.map(({ name, description, downloadBytes, installed }) => ({
+        name,
+        description,
+        downloadBytes,
+        installed,
+      }));
+    }),
+  );
+
+  connection.onRequest(InstallModel, ({ name, folder }, token) =>
+    reply(token, async (signal) => {
+      let reportedAt = -Infinity;
+      await store.install(name, {
+        folder,
+        signal,
+        onProgress({ doneBytes, totalBytes }) {
+          const isDue = performance.now() - reportedAt >= PROGRESS_INTERVAL_MS;
+          if (totalBytes === 0 || !(isDue || doneBytes === totalBytes)) return;
+          reportedAt = performance.now();
+          post(() => connection.sendNotification(InstallProgress, { name, doneBytes, totalBytes }));
+        },
+      });
+      onChange();
+      return null;
+    }),
+  );
+
+  connection.onRequest(RemoveModel, ({ name }, token) =>
+    reply(token, async () => {
+      // Windows cannot delete the files of a model that is loaded.
+      await translators.dispose(({ model }) => model === name);
+      await store.remove(name).finally(onChange);
+      return null;
+    }),
+  );
+
+  connection.onRequest(GetDevice, (_, token) =>
+    reply(token, async (signal) => {
+      const { model, device } = await settings.read();
+      if (model === COPY_MODEL) throw new InputError('The model "copy" runs on no device.');
+      return { ...(await unlessAborted(translators.deviceOf({ model, device }), signal)), model };
+    }),
+  );
+}

@@ -1,0 +1,98 @@
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import { formatNamed, formatOfPath } from '../core/formats';
+import type { Format, SourceDocument } from '../core/formats/segment';
+import { looksEnglish } from '../core/people/english/detect';
+import type { Settings } from '../protocol/settings';
+import type { DocumentDecisions } from './document-decisions';
+import { languageToolsFor } from './language-tools';
+import type { Snapshot } from './snapshot';
+
+const FORMAT_OF_LANGUAGE: Record<string, string> = { markdown: 'markdown', mdx: 'markdown' };
+/** Enough segments to tell a document's language, taken from all over it. */
+const SAMPLED_SEGMENTS = 200;
+
+/** What was worked out since the last change. */
+interface Memo {
+  parsed?: { text: TextDocument; source: SourceDocument };
+  isEnglish?: boolean;
+  snapshot?: Snapshot;
+}
+
+/** A document in the editor. It is parsed and analysed on demand, once for each change. */
+export class OpenDocument {
+  private memo: Memo = {};
+  private settings?: Promise<Settings>;
+  /** The user's switch for this file, over the settings and the language guess. */
+  enabled?: boolean;
+
+  constructor(
+    /** Updated in place as the user types. */
+    private readonly live: TextDocument,
+    readonly decisions: DocumentDecisions,
+    private readonly readSettings: () => Promise<Settings>,
+  ) {}
+
+  get uri(): string {
+    return this.live.uri;
+  }
+
+  get version(): number {
+    return this.live.version;
+  }
+
+  noteChange(what: 'text' | 'settings' | 'decisions'): void {
+    if (what === 'settings') this.settings = undefined;
+    this.memo = what === 'text' ? {} : { ...this.memo, snapshot: undefined };
+  }
+
+  /** Whether to mark it. Throws `InputError` if it cannot be read. */
+  async status(): Promise<'active' | 'off' | 'not-english'> {
+    const { enable } = await this.currentSettings();
+    if (!(this.enabled ?? enable)) return 'off';
+    if (this.enabled) return 'active';
+    const { segments, brokenTags } = this.parse().source;
+    const step = Math.ceil(segments.length / SAMPLED_SEGMENTS);
+    const sample = segments.filter((_, index) => index % step === 0).map(({ text }) => text);
+    const isTagged = brokenTags.length > 0 || segments.some(({ tags }) => tags.length > 0);
+    this.memo.isEnglish ??= isTagged || segments.length === 0 || looksEnglish(sample.join('\n'));
+    return this.memo.isEnglish ? 'active' : 'not-english';
+  }
+
+  /** The latest version, whether marking is on or not. Throws `InputError` if it cannot be read. */
+  async snapshot(): Promise<Snapshot> {
+    while (!this.memo.snapshot) {
+      const { memo } = this;
+      const [settings, decisions] = await Promise.all([
+        this.currentSettings(),
+        this.decisions.read(),
+      ]);
+      if (memo !== this.memo || memo.snapshot) continue;
+      const { text, source } = this.parse();
+      const { language, analyser } = languageToolsFor(settings);
+      const { notPeople, genericTerms } = settings;
+      const analysis = analyser.analyse(source, { decisions, notPeople, genericTerms });
+      memo.snapshot = { text, settings, language, decisions, source, analysis };
+    }
+    return this.memo.snapshot;
+  }
+
+  private currentSettings(): Promise<Settings> {
+    return (this.settings ??= this.readSettings());
+  }
+
+  private parse(): NonNullable<Memo['parsed']> {
+    const { uri, languageId, version } = this.live;
+    const content = this.live.getText();
+    return (this.memo.parsed ??= {
+      text: TextDocument.create(uri, languageId, version, content),
+      source: this.format().parse(content),
+    });
+  }
+
+  private format(): Format {
+    const named = FORMAT_OF_LANGUAGE[this.live.languageId];
+    if (named) return formatNamed(named);
+    return formatOfPath(URI.parse(this.uri).path) ?? formatNamed('text');
+  }
+}

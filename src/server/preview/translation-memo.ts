@@ -1,0 +1,81 @@
+import { EngineError } from '../../core/errors';
+import type { SentenceJob, TranslatedSentence } from '../../core/translation/sentence';
+import type { DeviceReport } from '../../inference/model';
+import type { Settings } from '../../protocol/settings';
+import type { Translators } from '../models/translators';
+import { unlessAborted } from '../replies';
+import type { Snapshot } from '../snapshot';
+
+/**
+ * A document's translations under one choice of settings. Its preview, its variants and its export
+ * take turns here, so no sentence is translated twice.
+ */
+export class TranslationMemo {
+  /** Known once something was translated. */
+  device?: DeviceReport;
+  private results = new Map<string, TranslatedSentence>();
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly choice: Pick<Snapshot, 'settings' | 'language'>;
+
+  constructor(
+    private readonly translators: Translators,
+    { settings, language }: Snapshot,
+  ) {
+    this.choice = { settings, language };
+  }
+
+  fits({ settings }: Snapshot): boolean {
+    return keyOfSettings(settings) === keyOfSettings(this.choice.settings);
+  }
+
+  /** Forgets all other jobs, and gives what is known of these. */
+  keepOnly(jobs: readonly SentenceJob[]): (TranslatedSentence | undefined)[] {
+    const earlier = this.results;
+    this.results = new Map();
+    return jobs.map((job) => {
+      const key = JSON.stringify(job);
+      const result = earlier.get(key);
+      if (result) this.results.set(key, result);
+      return result;
+    });
+  }
+
+  /** Waits until the model has loaded. */
+  async load(signal: AbortSignal) {
+    const { settings, language } = this.choice;
+    const { translator, device } = await unlessAborted(
+      this.translators.get(settings, language),
+      signal,
+    );
+    this.device = device;
+    return translator;
+  }
+
+  translate(jobs: readonly SentenceJob[], signal: AbortSignal): Promise<TranslatedSentence[]> {
+    const work = this.turn.then(() => this.translateNow(jobs, signal));
+    this.turn = work.catch(() => undefined);
+    return unlessAborted(work, signal);
+  }
+
+  private async translateNow(jobs: readonly SentenceJob[], signal: AbortSignal) {
+    signal.throwIfAborted();
+    const keyed = jobs.map((job) => [JSON.stringify(job), job] as const);
+    const found = new Map(keyed.map(([key]) => [key, this.results.get(key)]));
+    const missing = new Map(keyed.filter(([key]) => !found.get(key)));
+    if (missing.size > 0) {
+      const translator = await this.load(signal);
+      const results = await translator.translate([...missing.values()], signal);
+      [...missing.keys()].forEach((key, index) => found.set(key, results[index]));
+    }
+    return keyed.map(([key]) => {
+      const result = found.get(key);
+      if (!result) throw new EngineError('The translator left a sentence out. Translate again.');
+      this.results.set(key, result);
+      return result;
+    });
+  }
+}
+
+function keyOfSettings({ model, device, beam, romanian }: Settings): string {
+  return JSON.stringify([model, device, beam, romanian]);
+}

@@ -1,0 +1,59 @@
+import type { Range, TextEdit } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { SourceDocument } from '../core/formats/segment';
+import type { Language } from '../core/languages';
+import type { Analysis, MarkedMention, Place } from '../core/people/analysis';
+import type { Decision } from '../core/people/decisions';
+import type { Replacement, Span } from '../core/text/span';
+import type { Settings } from '../protocol/settings';
+
+/** One version of a document and all that is known of it. It never changes. */
+export interface Snapshot {
+  text: TextDocument;
+  settings: Settings;
+  language: Language;
+  decisions: readonly Decision[];
+  source: SourceDocument;
+  analysis: Analysis;
+}
+
+export function toRange({ text }: Snapshot, { start, end }: Span): Range {
+  return { start: text.positionAt(start), end: text.positionAt(end) };
+}
+
+export function toSpan({ text }: Snapshot, range: Range): Span {
+  const [from, to] = [text.offsetAt(range.start), text.offsetAt(range.end)];
+  return { start: Math.min(from, to), end: Math.max(from, to) };
+}
+
+export function toTextEdits(snapshot: Snapshot, edits: readonly Replacement[]): TextEdit[] {
+  return edits
+    .toSorted((a, b) => a.start - b.start || a.end - b.end)
+    .map((edit) => ({ range: toRange(snapshot, edit), newText: edit.text }));
+}
+
+export function fileSpanOf({ source }: Snapshot, place: Place): Span {
+  const segment = source.segments[place.segment];
+  if (!segment) throw new RangeError('The place is not in this document.');
+  return segment.toFileSpan(place);
+}
+
+export function rangeOf(snapshot: Snapshot, place: Place): Range {
+  return toRange(snapshot, fileSpanOf(snapshot, place));
+}
+
+/** Whether two spans overlap or meet, as a cursor meets the word that it follows. */
+export function meets(a: Span, b: Span): boolean {
+  return a.start <= b.end && b.start <= a.end;
+}
+
+/** The first mention that a file span meets. A mention's tag counts as part of it. */
+export function mentionAt(snapshot: Snapshot, span: Span): MarkedMention | undefined {
+  return snapshot.analysis.mentions.find((mention) => {
+    const { tag } = mention;
+    const whole = tag
+      ? { start: tag.open.start, end: tag.close.end }
+      : fileSpanOf(snapshot, mention);
+    return meets(whole, span);
+  });
+}
