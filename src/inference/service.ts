@@ -1,10 +1,11 @@
 import type { EngineOutput, EngineRequest } from '../core/translation/engine';
+import { probe } from './devices/probe';
 import type { InstalledModel } from './model';
 import type { Device } from './t5/network';
 import { T5Translator } from './t5/translator';
 
 /** A model on a device. Every call names one, so that a restarted process needs no history. */
-export interface Placement {
+interface Placement {
   model: InstalledModel;
   device: Device;
 }
@@ -14,21 +15,23 @@ interface TranslateCall extends Placement {
   beam?: number;
 }
 
-const loaded = new Map<string, Promise<T5Translator>>();
+let loaded: { key: string; translator: Promise<T5Translator> } | undefined;
 
 function translatorFor({ model, device }: Placement): Promise<T5Translator> {
   const key = JSON.stringify([model, device]);
-  let translator = loaded.get(key);
-  if (!translator) {
-    translator = T5Translator.load(model, device);
-    loaded.set(key, translator);
-    translator.catch(() => loaded.delete(key));
-  }
+  if (loaded?.key === key) return loaded.translator;
+  const translator = T5Translator.load(model, device);
+  loaded = { key, translator };
+  translator.catch(() => {
+    if (loaded?.translator === translator) loaded = undefined;
+  });
   return translator;
 }
 
 /** What the translation process does. Others import only its type. */
 export const translationService = {
+  probe,
+
   async load(placement: Placement): Promise<{ alphabet: string }> {
     return { alphabet: (await translatorFor(placement)).tokenizer.alphabet };
   },

@@ -1,26 +1,21 @@
-import { EngineError } from '../core/errors';
+import { loadOnBestDevice } from './devices/choose-device';
+import { HostedEngine } from './hosted-engine';
 import type { EngineSettings, InstalledModel, RunningEngine } from './model';
 import { WorkerHost, workerScript } from './process/worker-host';
-import type { Placement, TranslationService } from './service';
+import type { TranslationService } from './service';
 
 /** Loads a model in a child process. Throws `EngineError` if it cannot run. */
 export async function startEngine(
   model: InstalledModel,
   settings: EngineSettings,
 ): Promise<RunningEngine> {
-  if (settings.device === 'gpu') throw new EngineError('No GPU can run the model.');
-  const script = workerScript('worker.ts', 'worker.js');
-  const host = new WorkerHost<TranslationService>({ script, onRestart: settings.onRestart });
-  const placement: Placement = { model, device: { provider: 'cpu', precision: 'int8' } };
+  const host = new WorkerHost<TranslationService>({
+    script: workerScript('worker.ts', 'worker.js'),
+    onRestart: (cause) => settings.onRestart?.(cause),
+  });
   try {
-    const alphabet = new Set((await host.call('load', placement)).alphabet);
-    return {
-      device: { ...placement.device, reason: 'No GPU was tried.' },
-      canRead: (character) => alphabet.has(character) || /^[^\S\uFEFF]$/.test(character),
-      translate: (requests, { beam, signal } = {}) =>
-        host.call('translate', { ...placement, requests, beam }, { signal }),
-      dispose: () => host.dispose(),
-    };
+    const loaded = await loadOnBestDevice(host, model, settings.device);
+    return new HostedEngine(host, model, settings.device, loaded);
   } catch (error) {
     await host.dispose();
     throw error;

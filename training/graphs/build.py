@@ -12,7 +12,7 @@ from training.graphs.t5 import T5Graph, T5Shape
 
 GRAPHS = Path(__file__).parents[2] / "models" / "graphs"
 PROBE_SIZE = 512
-PROBE_PRODUCTS = 16
+PROBE_PRODUCTS = 8
 
 
 def build_t5(folder: Path, shape: T5Shape, precision: Precision) -> None:

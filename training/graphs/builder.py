@@ -20,6 +20,7 @@ Dimensions = Sequence[int | str]
 
 FLOAT: int = TensorProto.FLOAT
 INT32: int = TensorProto.INT32
+INT64: int = TensorProto.INT64
 
 
 class GraphBuilder:

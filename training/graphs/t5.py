@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from training.graphs.builder import FLOAT, INT32, GraphBuilder
+from training.graphs.builder import FLOAT, INT32, INT64, GraphBuilder
 
 Stack = Literal["encoder", "decoder"]
 
@@ -132,7 +132,7 @@ class T5Graph:
         best, tokens = g.multi_op("TopK", 2, everything, g.integers(CANDIDATES), axis=-1)
         forced = g.input("forced", INT32, ["batch", "beam", 1])
         chosen = g.op("GatherElements", everything, forced, axis=2)
-        g.output("candidates", g.op("Cast", tokens, to=INT32), INT32, ["batch", "beam", CANDIDATES])
+        g.output("candidates", tokens, INT64, ["batch", "beam", CANDIDATES])
         g.output("probabilities", best, FLOAT, ["batch", "beam", CANDIDATES])
         g.output("forced_probability", chosen, FLOAT, ["batch", "beam", 1])
 

@@ -17,11 +17,14 @@ export interface SessionSettings {
 
 const ERRORS_ONLY = 3;
 
+/** The flag asks for ML Programs; the older format cannot multiply two computed matrices. */
+const CORE_ML = { name: 'coreml', coreMlFlags: 0x010 };
+
 /** Loads a graph of `models/graphs`. This is native code: call it only in a child process. */
 export function createSession(graph: string, settings: SessionSettings): Promise<Session> {
   const { provider, weightFolder, forbidCpuFallback } = settings;
   return InferenceSession.create(resourcePath(`graphs/${graph}`), {
-    executionProviders: [provider],
+    executionProviders: [provider === 'coreml' ? CORE_ML : provider],
     intraOpNumThreads: threadCount(),
     // Shapes change from run to run, and DirectML refuses memory patterns.
     enableMemPattern: false,
@@ -50,8 +53,8 @@ export function floatsOf(outputs: Tensors, name: string): Float32Array {
   throw new EngineError(`The graph has no float output named ${name}. Reinstall Genus.`);
 }
 
-export function intsOf(outputs: Tensors, name: string): Int32Array {
+export function intsOf(outputs: Tensors, name: string): BigInt64Array {
   const data = outputs[name]?.data;
-  if (data instanceof Int32Array) return data;
+  if (data instanceof BigInt64Array) return data;
   throw new EngineError(`The graph has no integer output named ${name}. Reinstall Genus.`);
 }

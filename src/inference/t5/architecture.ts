@@ -17,6 +17,8 @@ export interface Architecture {
   name: string;
   shape: Record<'d_model' | 'd_kv' | 'd_ff' | 'num_heads' | 'num_layers' | 'vocab_size', number>;
   alignmentHeads: AlignmentHead[];
+  /** What the published checkpoint makes of `TRIAL_SENTENCES` at full precision. */
+  trialTranslations: string[];
 }
 
 type Config = Record<string, unknown>;

@@ -115,7 +115,7 @@ class Decoding {
     const count = tokens.length / this.searches.length / this.width;
     return {
       candidates: Array.from(tokens.subarray(row * count, (row + 1) * count), (token, rank) => ({
-        token,
+        token: Number(token),
         logProbability: logOf(probabilities[row * count + rank]),
       })),
       forcedLogProbability: logOf(floatsOf(outputs, 'forced_probability')[row]),

@@ -5,7 +5,7 @@ import { createSession, type Session, type SessionSettings } from '../runtime/se
 import { parseLayout } from '../weights/layout';
 import { openSafetensors } from '../weights/safetensors';
 import type { TensorSource } from '../weights/tensor';
-import { ensureWeights } from '../weights/weight-file';
+import { ensureWeights, weightsHome } from '../weights/weight-file';
 import type { Architecture } from './architecture';
 
 export interface Device extends Omit<SessionSettings, 'weightFolder'> {
@@ -35,7 +35,7 @@ export async function loadNetwork(
   const graphs = `${architecture.name}/${device.precision}`;
   const layout = parseLayout(readResource(`graphs/${graphs}/layout.tsv`));
   const source = await openSafetensors(join(model.folder, 'model.safetensors'));
-  const home = join(model.derivedFolder, device.precision);
+  const home = weightsHome(model, device.precision);
   const weightFolder = await ensureWeights(home, layout, withTiedEmbeddings(source));
   return {
     architecture,

@@ -53,6 +53,7 @@ export class Search {
   private readonly abandoned: Hypothesis[] = [];
   private readonly loops: (target: readonly number[]) => boolean;
   private position = 0;
+  private prefixLogProbability = 0;
 
   constructor(
     readonly task: SearchTask,
@@ -68,7 +69,7 @@ export class Search {
   /** The best complete translation or, failing that, the best that was cut off. */
   get best(): Hypothesis {
     const pool = this.ended.length > 0 ? this.ended : this.abandoned;
-    return pool.reduce((best, each) => (meanScore(each) > meanScore(best) ? each : best));
+    return pool.reduce((best, each) => (this.merit(each) > this.merit(best) ? each : best));
   }
 
   /** Takes one prediction for each live hypothesis. */
@@ -83,7 +84,9 @@ export class Search {
       const hypothesis = { steps: [...parent.steps, step], logProbability };
       (step.token === END ? this.ended : kept).push(hypothesis);
     }
-    this.position++;
+    if (++this.position === this.task.prefix.length) {
+      this.prefixLogProbability = kept[0]?.logProbability ?? 0;
+    }
     this.live = [];
     for (const each of kept) (this.hasRunAway(each) ? this.abandoned : this.live).push(each);
     if (this.isSettled()) this.live = [];
@@ -103,6 +106,12 @@ export class Search {
     }));
   }
 
+  /** The prefix does not count: an unlikely one would reward padding that dilutes it. */
+  private merit({ steps, logProbability }: Hypothesis): number {
+    const written = Math.max(1, steps.length - this.task.prefix.length);
+    return (logProbability - this.prefixLogProbability) / written;
+  }
+
   private hasRunAway({ steps }: Hypothesis): boolean {
     const written = steps.slice(this.task.prefix.length).map(({ token }) => token);
     return written.length >= this.task.maxLength || this.loops(written);
@@ -110,7 +119,7 @@ export class Search {
 
   private isSettled(): boolean {
     if (this.ended.length < this.width) return false;
-    const toBeat = meanScore(this.best);
-    return this.live.every((each) => meanScore(each) <= toBeat);
+    const toBeat = this.merit(this.best);
+    return this.live.every((each) => this.merit(each) <= toBeat);
   }
 }

@@ -3,6 +3,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lock, type LockOptions } from 'proper-lockfile';
 import { EngineError, messageOf } from '../../core/errors';
+import type { InstalledModel } from '../model';
 import { isIntact, writeCheckedFile } from './checked-file';
 import { ENCODINGS } from './encodings';
 import type { LayoutEntry } from './layout';
@@ -18,6 +19,11 @@ const LOCK: LockOptions = {
   // The lock only saves work: a second writer would rename the same bytes into place.
   onCompromised: () => undefined,
 };
+
+/** The folder for one kind of a model's weights, such as `int8`. */
+export function weightsHome(model: InstalledModel, kind: string): string {
+  return join(model.derivedFolder, kind);
+}
 
 /**
  * Makes sure that the layout's weight file is there and undamaged, and returns its folder.
@@ -47,8 +53,8 @@ export async function ensureWeights(
 }
 
 /** Frees the disk of weights that turned out to be of no use. */
-export function discardWeights(home: string): Promise<void> {
-  return whileLocked(home, () => empty(home));
+export async function discardWeights(home: string): Promise<void> {
+  await whileLocked(home, () => empty(home)).catch(() => undefined);
 }
 
 async function whileLocked(home: string, work: () => Promise<void>): Promise<void> {

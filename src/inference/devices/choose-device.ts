@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import { EngineError } from '../../core/errors';
+import type { DevicePreference, InstalledModel } from '../model';
+import type { WorkerHost } from '../process/worker-host';
+import type { TranslationService } from '../service';
+import { architectureOf, readModelJson } from '../t5/architecture';
+import type { Device } from '../t5/network';
+import { discardWeights, weightsHome } from '../weights/weight-file';
+import { CPU, platformGpus, type Gpu } from './providers';
+import { Trial } from './trial';
+import { addVerdicts, readVerdicts, type Verdicts } from './verdicts';
+
+interface Choice {
+  device: Device;
+  reason: string;
+}
+
+export interface Loaded extends Choice {
+  alphabet: string;
+}
+
+/** Loads the model on the first GPU that passes its trial, or else on the CPU. */
+export async function loadOnBestDevice(
+  host: WorkerHost<TranslationService>,
+  model: InstalledModel,
+  preference: DevicePreference,
+  gpus: readonly Gpu[] = platformGpus(),
+): Promise<Loaded> {
+  const architecture = architectureOf(model.name, await readModelJson(model, 'config.json'));
+  const load = async (choice: Choice): Promise<Loaded> => ({
+    ...choice,
+    ...(await host.call('load', { model, device: choice.device })),
+  });
+  if (preference === 'cpu') return load({ device: CPU, reason: 'The CPU was asked for.' });
+
+  const race = preference === 'auto';
+  const trial = new Trial(host, model, architecture.trialTranslations);
+  const known = race ? await readVerdicts(model.derivedFolder) : {};
+  const { winner, faults, verdicts } = await tryInTurn(gpus, known, async (device, proven) => {
+    const outcome = await trial.run(device, { race, proven });
+    // A driver that failed may have left threads or damaged memory behind.
+    if ('lost' in outcome) await host.unload();
+    return outcome;
+  });
+  const reason = [headline(winner, race), ...faults].join(' ');
+  if (!winner && !race) throw new EngineError(`${reason} Set the device to auto or cpu.`);
+
+  // First, so that a damaged model is never remembered as a GPU's fault.
+  const loaded = await load({ device: winner?.device ?? CPU, reason });
+  if (race && Object.keys(verdicts).length > 0) {
+    await addVerdicts(model.derivedFolder, verdicts);
+    if (!winner) await discardWeights(weightsHome(model, 'fp32'));
+  }
+  return loaded;
+}
+
+async function tryInTurn(
+  gpus: readonly Gpu[],
+  known: Verdicts,
+  attempt: (device: Device, proven?: string[]) => ReturnType<Trial['run']>,
+): Promise<{ winner?: Gpu; faults: string[]; verdicts: Verdicts }> {
+  const faults = gpus.length > 0 ? [] : ['ONNX Runtime has no GPU provider for this platform.'];
+  const verdicts: Verdicts = {};
+  for (const gpu of gpus) {
+    const earlier = known[gpu.device.provider];
+    const outcome =
+      earlier && 'lost' in earlier ? earlier : await attempt(gpu.device, earlier?.translations);
+    const isNew = !('absent' in outcome) && !isDeepStrictEqual(outcome, earlier);
+    if (isNew) verdicts[gpu.device.provider] = outcome;
+    if ('translations' in outcome) return { winner: gpu, faults, verdicts };
+    faults.push(`${gpu.label}: ${'lost' in outcome ? outcome.lost : outcome.absent}.`);
+  }
+  return { faults, verdicts };
+}
+
+function headline(winner: Gpu | undefined, race: boolean): string {
+  if (!winner) return 'No GPU can be used.';
+  return `${winner.label} translated the test text correctly${race ? ', faster than the CPU' : ''}.`;
+}
