@@ -1,30 +1,54 @@
-import type { TargetLanguage } from '../languages/target-language';
+import { LRUCache } from 'lru-cache';
+import type { Language } from '../languages';
+import { steeringOf } from '../languages/steering';
 import type { Engine } from './engine';
+import { translateJob } from './job';
 import type { SentenceJob, SentenceTranslator, TranslatedSentence } from './sentence';
+import { createStepRunner, together, type Steps } from './steps';
 
 export interface TranslatorOptions {
   engine: Engine;
-  language: TargetLanguage;
+  language: Language;
   /** 1, the default, is greedy. */
   beam?: number;
   /** Leaves gender to the model. Markup is still protected. */
   raw?: boolean;
 }
 
-export function createSentenceTranslator({ engine, beam }: TranslatorOptions): SentenceTranslator {
-  const results = new Map<string, TranslatedSentence>();
+const CACHED_CHARACTERS = 16_000_000;
+/** Bounds the drafts held at once, and how much a cancelled run leaves unfinished. */
+const JOBS_AT_ONCE = 256;
+
+export function createSentenceTranslator(options: TranslatorOptions): SentenceTranslator {
+  const { engine, language, beam = 1, raw = false } = options;
+  const pipeline = { engine, beam, steering: steeringOf(language) };
+  const run = createStepRunner(engine);
+  const cache = new LRUCache<string, TranslatedSentence>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (result, key) => key.length + result.target.text.length,
+  });
+  const asTranslated = (job: SentenceJob): SentenceJob => ({
+    source: job.source,
+    people: raw ? [] : job.people,
+  });
+
+  function* translateOne(job: SentenceJob): Steps<TranslatedSentence> {
+    const key = JSON.stringify(job);
+    const result = cache.get(key) ?? (yield* translateJob(job, pipeline));
+    cache.set(key, result);
+    return result;
+  }
+
   return {
     async translate(jobs, signal) {
-      const requests = jobs.map(({ source }) => ({ text: source.text }));
-      const outputs = await engine.translate(requests, { beam, signal });
-      return jobs.map((job, index) => {
-        const text = outputs[index]?.text ?? '';
-        const result = { target: { text, atoms: [], wrappers: [] }, people: [], flags: [] };
-        results.set(JSON.stringify(job), result);
-        return result;
-      });
+      const results: TranslatedSentence[] = [];
+      for (let start = 0; start < jobs.length; start += JOBS_AT_ONCE) {
+        const some = jobs.slice(start, start + JOBS_AT_ONCE).map(asTranslated);
+        results.push(...(await run(together(some.map(translateOne)), signal)));
+      }
+      return results;
     },
-    cached: (job) => results.get(JSON.stringify(job)),
+    cached: (job) => cache.get(JSON.stringify(asTranslated(job))),
   };
 }
 

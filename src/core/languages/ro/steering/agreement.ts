@@ -1,0 +1,98 @@
+import type { Gender } from '../../../gender';
+import type { Replacement, Span } from '../../../text/span';
+import { casedLike, compoundsOf, type Word } from '../../../translation/words';
+import type { NounFeatures } from '../noun';
+import { readAdjective, type Agreement } from './adjectives';
+import { agreeDeterminer, agreePossessive } from './determiners';
+import { complementsAfter, linkingVerbAfter } from './predicates';
+
+/** A noun or name in a translation, and the gender that its neighbours must show. */
+export interface Head extends Span {
+  gender: Gender;
+  features: NounFeatures;
+  isName: boolean;
+}
+
+const CLAUSE_START = /(?:^|[,;:("„] ?|(?<!\p{L})(?:că|dar|iar|când|dacă|deoarece|deși|încât) )$/iu;
+
+/**
+ * Mends the words beside a noun that the model leaves in the wrong gender even when it has the
+ * noun right: "celor doi actrițe", "Stimate Maria", "l-a ales pe Maria".
+ */
+export function mendAgreement(text: string, head: Head): Replacement[] {
+  const edits: Replacement[] = [];
+  const change = (word: Word, form: string) => {
+    if (form !== word.text.toLowerCase()) edits.push({ ...word, text: casedLike(word.text, form) });
+  };
+  const { gender, features } = head;
+  const words = compoundsOf(text);
+  const touches = (a: Span, b: Span) => text.slice(a.end, b.start) === ' ';
+
+  let phrase: Span = { start: head.start, end: head.end };
+  // A noun with its own article starts its phrase, except after "toți" or "ambii".
+  const takesDeterminers = !features.definite || features.number === 'plural' || head.isName;
+  for (const word of words.filter(({ end }) => takesDeterminers && end <= head.start).reverse()) {
+    const lower = word.text.toLowerCase();
+    const form = touches(word, phrase) && agreeDeterminer(lower, gender, features);
+    if (!form || (head.isName && !lower.startsWith('stimat')) || isVerb(text, word)) break;
+    change(word, form);
+    phrase = { start: word.start, end: phrase.end };
+  }
+
+  const likePlural = gender === 'feminine' && features.case === 'oblique';
+  const agreement: Agreement = { gender, number: likePlural ? 'plural' : features.number };
+  for (const word of words.filter(({ start }) => !head.isName && start >= head.end)) {
+    if (!touches(phrase, word)) break;
+    const adjective = readAdjective(word.text);
+    const form =
+      agreePossessive(word.text, gender, features) ??
+      (adjective && isAttribute(adjective, head) ? adjective.inflect(agreement) : undefined);
+    if (!form) break;
+    change(word, form);
+    phrase = { start: phrase.start, end: word.end };
+  }
+
+  const isSubject = features.case === 'direct' && CLAUSE_START.test(text.slice(0, phrase.start));
+  const verbEnd = isSubject ? linkingVerbAfter(text, phrase.end) : undefined;
+  for (const word of verbEnd ? complementsAfter(text, verbEnd) : []) {
+    const adjective = readAdjective(word.text);
+    if (adjective?.number === features.number) change(word, adjective.inflect(agreement));
+  }
+  return [...edits, ...(gender === 'feminine' ? feminineObject(text, phrase, features) : [])];
+}
+
+/** "A fost profesoară" holds the verb, not the adjective "former". */
+function isVerb(text: string, word: Word): boolean {
+  return (
+    word.text === 'fost' && !/(?<!\p{L})(un|o|unui|unei|,) $/iu.test(text.slice(0, word.start))
+  );
+}
+
+/** A feminine ending may be a verb's, so only a masculine one after a feminine noun is sure. */
+function isAttribute(adjective: Agreement, { gender, features }: Head): boolean {
+  if (adjective.number !== features.number || features.case === 'oblique') return false;
+  return adjective.gender === 'masculine' || gender === 'feminine' || !features.definite;
+}
+
+/** The pronoun that announces an object with "pe". */
+function feminineObject(text: string, phrase: Span, { number }: NounFeatures): Replacement[] {
+  const rules: [RegExp, string][] =
+    number === 'singular'
+      ? [
+          [/(?<![\p{L}-])l-(a|ai|am|ați|au) (\p{L}+)(?= pe $)/iu, '$1 $2-o'],
+          [/(?<![\p{L}-])îl(?= (?:(?:v[aoe]\p{L}*|po\p{L}+) )?\p{L}+ pe $)/iu, 'o'],
+          [/(?<=(?<!\p{L})(?:să|a|nu))-l(?= \p{L}+ pe $)/iu, ' o'],
+        ]
+      : [
+          [/(?<![\p{L}-])i(?=-(?:a|ai|am|ați|au) \p{L}+ pe $)/iu, 'le'],
+          [/(?<![\p{L}-])îi(?= \p{L}+ pe $)/iu, 'le'],
+        ];
+  const before = text.slice(0, phrase.start);
+  return rules.flatMap(([pattern, replacement]) => {
+    const match = pattern.exec(before);
+    if (!match) return [];
+    const form = replacement.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '');
+    const end = match.index + match[0].length;
+    return [{ start: match.index, end, text: casedLike(match[0], form) }];
+  });
+}

@@ -1,0 +1,18 @@
+import type { Romanian } from '..';
+import type { Steering } from '../../../translation/steering';
+import { steer } from './steer';
+import { areGenderTwins } from './twins';
+import { isForeign, localiseNumber, numberWords, punctuate } from './typography';
+
+export function createRomanianSteering(language: Romanian): Steering {
+  return {
+    steer: (task) => steer(task, language),
+    respell: (word) => language.restoreSpelling(word),
+    anchor: { source: 'Translation:', target: 'Traducere:' },
+    punctuate,
+    isForeign,
+    localiseNumber,
+    numberWords,
+    areGenderTwins,
+  };
+}

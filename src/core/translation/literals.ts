@@ -1,0 +1,78 @@
+import { overlaps, type Span } from '../text/span';
+import type { Steering } from './steering';
+import { findAll, wholeWord, type Word } from './words';
+
+/** Source characters that the translation must hold too. */
+export interface Literal extends Word {
+  kind: 'placeholder' | 'identifier' | 'number';
+}
+
+/** T5 copies these as it copies a product's name, and gives them a noun's prepositions. */
+export const PLACEHOLDER = /(?<![\p{L}\p{N}])X\d+(?![\p{L}\p{N}])/gu;
+
+/** File names, versions, snake_case and camelCase. */
+const IDENTIFIER =
+  /(?<![\p{L}\p{N}_.])(?:\d+(?:\.\d+){2,}|\w+(?:_\w+)+|[\w-]{2,}\.[a-z]{2,4}|[a-z]+[A-Z]\w+)(?![\p{L}\p{N}])/gu;
+const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g;
+
+export function literalsOf(source: string): Literal[] {
+  const found: Literal[] = [];
+  const kinds = { placeholder: PLACEHOLDER, identifier: IDENTIFIER, number: NUMBER };
+  for (const kind of ['placeholder', 'identifier', 'number'] as const) {
+    const free = findAll(source, kinds[kind]).filter(
+      (word) => !found.some((taken) => overlaps(taken, word)),
+    );
+    found.push(...free.map((word) => ({ ...word, kind })));
+  }
+  return found;
+}
+
+export interface LiteralCheck {
+  found: { literal: Literal; target: Word }[];
+  lost: Literal[];
+  /** Second copies of a placeholder. */
+  extra: Word[];
+}
+
+export function checkLiterals(source: string, target: string, steering: Steering): LiteralCheck {
+  const check: LiteralCheck = { found: [], lost: [], extra: [] };
+  const isFree = (span: Span) => !check.found.some((each) => overlaps(each.target, span));
+  const literals = literalsOf(source).sort(
+    (a, b) =>
+      Number(a.kind === 'number') - Number(b.kind === 'number') || b.text.length - a.text.length,
+  );
+  for (const literal of literals) {
+    const pattern =
+      literal.kind === 'number'
+        ? numberPattern(source, literal, steering)
+        : wholeWord(literal.text);
+    const match = findAll(target, pattern).find(isFree);
+    if (match) check.found.push({ literal, target: match });
+    else if (!isRoundHour(source, literal)) check.lost.push(literal);
+  }
+  check.extra = findAll(target, PLACEHOLDER).filter(isFree);
+  return check;
+}
+
+/** Every way to write the same value: "1 000,5", "17" for "5 pm", "'90" for "1990s", or words. */
+function numberPattern(source: string, number: Word, steering: Steering): RegExp {
+  const [whole = '', fraction] = number.text.replaceAll(',', '').split('.');
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, '[ .,\\u00A0]?');
+  const forms = [fraction ? `${grouped}[.,:]${fraction}` : `0?${grouped}`];
+  const after = source.slice(number.end, number.end + 24);
+  if (/^(:\d\d)?(\s?(-|–|to|and)\s?\d\d?(:\d\d)?)?\s?p\.?m\b/i.test(after)) {
+    forms.push(`${Number(whole) + 12}${fraction ? `[.:]${fraction}` : ''}`);
+  }
+  if (/^\d{3}0$/.test(whole) && /^'?s\b/.test(after)) forms.push(whole.slice(2));
+  // "5" is not "5.000" or "2,5", unless the source too has digits beyond the separator.
+  const alone = (side: string) => /\d[.,:/]$|^[.,:/]\d|^\s?[ap]\.?m\b/i.test(side);
+  const open = alone(source.slice(Math.max(0, number.start - 2), number.start)) ? '' : '[.,]?';
+  const close = alone(after) ? '' : '[.,]?';
+  const digits = `(?<!\\d${open})(?:${forms.join('|')})(?!${close}\\d)`;
+  const words = fraction ? undefined : steering.numberWords(Number(whole));
+  return new RegExp(words ? `${digits}|(?<!\\p{L})(?:${words})(?!\\p{L})` : digits, 'giu');
+}
+
+function isRoundHour(source: string, { text, start }: Word): boolean {
+  return text === '00' && source[start - 1] === ':';
+}

@@ -1,0 +1,46 @@
+import type { Gender } from '../gender';
+import type { Replacement } from '../text/span';
+import type { Draft } from './draft';
+import type { SentencePerson } from './sentence';
+import type { Steps } from './steps';
+
+/** Opening words for both sides: the model reads one and must write the other. Both are dropped. */
+export interface Frame {
+  source: string;
+  target: string;
+}
+
+/** A person to render in one gender. The span counts in the task's text. */
+export interface SteeredPerson extends Omit<SentencePerson, 'gender'> {
+  /** Index into the job's people. */
+  index: number;
+  gender: Gender | 'ambiguous';
+}
+
+export interface SteeringTask {
+  /** Plain English that the model can read. */
+  text: string;
+  people: readonly SteeredPerson[];
+  /** Translates any wording of the text, checked and retried. */
+  translate(text: string, frame?: Frame): Steps<Draft>;
+}
+
+/** All that the pipeline needs to know of a target language. */
+export interface Steering {
+  /** Translates so that each person has their gender. It fills in `people`, and flags misses. */
+  steer(task: SteeringTask): Steps<Draft>;
+  /** Mends the letters of one word of the model's output. */
+  respell(word: string): string;
+  /** Edits that give a translation the language's own quotation marks. */
+  punctuate(text: string): Replacement[];
+  /** Whether the model answered in some other language. */
+  isForeign(target: string, source: string): boolean;
+  /** A frame that adds no meaning and holds the model to this language. */
+  anchor: Frame;
+  /** Writes an English number such as "1,000.5" in this language's way. */
+  localiseNumber(number: string): string;
+  /** A pattern for the words that can spell out a small whole number. */
+  numberWords(value: number): string | undefined;
+  /** Whether two words fill the same place in a sentence and differ in gender. */
+  areGenderTwins(a: string, b: string): boolean;
+}
