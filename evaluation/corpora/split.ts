@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashOf } from './seeded';
 
 export type Part = 'train' | 'dev' | 'test';
 
@@ -7,7 +7,7 @@ export type Part = 'train' | 'dev' | 'test';
  * report. It depends on nothing but the group's name.
  */
 export function partOf(group: string): Part {
-  const bucket = createHash('sha256').update(group).digest().readUInt32BE(0) % 10;
+  const bucket = hashOf(group) % 10;
   if (bucket < 6) return 'train';
   return bucket === 6 ? 'dev' : 'test';
 }

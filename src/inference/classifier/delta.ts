@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { openSafetensors } from '../weights/safetensors';
+import type { FloatTensor, TensorSource } from '../weights/tensor';
+
+/** The base with a trained delta: a matrix W becomes `W + W.up × W.down`, other tensors are new. */
+export async function withDelta(base: TensorSource, path: string): Promise<TensorSource> {
+  const delta = await openSafetensors(path);
+  // By content, so that the editor and the command line share one weight file.
+  const digest = createHash('sha256')
+    .update(await readFile(path))
+    .digest('hex');
+  return {
+    identity: `${base.identity}+${digest}`,
+    has: (name) => delta.has(name) || base.has(name),
+    async read(name) {
+      if (delta.has(name)) return delta.read(name);
+      const tensor = await base.read(name);
+      if (delta.has(`${name}.up`)) {
+        addProduct(tensor, await delta.read(`${name}.up`), await delta.read(`${name}.down`));
+      }
+      return tensor;
+    },
+  };
+}
+
+function addProduct({ values }: FloatTensor, up: FloatTensor, down: FloatTensor): void {
+  const [rank = 0, columns = 0] = down.shape;
+  up.values.forEach((factor, at) => {
+    const [target, source] = [Math.floor(at / rank) * columns, (at % rank) * columns];
+    for (let column = 0; column < columns; column++) {
+      values[target + column] =
+        (values[target + column] ?? 0) + factor * (down.values[source + column] ?? 0);
+    }
+  });
+}

@@ -1,0 +1,24 @@
+import type { ClassifierModel } from '../../core/people/classifier/model';
+import { resourcePath } from '../../host/resources';
+import type { InstalledModel } from '../model';
+import { WorkerHost, workerScript } from '../process/worker-host';
+import type { ClassifierService } from './service';
+
+export interface RunningClassifier {
+  read: ClassifierModel;
+  dispose(): Promise<void>;
+}
+
+/** The classifier in a process of its own, which starts with the first window it is given. */
+export function startClassifier(
+  base: InstalledModel,
+  deltaPath = resourcePath('classifier/delta.safetensors'),
+): RunningClassifier {
+  const host = new WorkerHost<ClassifierService>({
+    script: workerScript('classifier/worker.ts', 'classifier.js'),
+  });
+  return {
+    read: (input) => host.call('read', { base, deltaPath, input }),
+    dispose: () => host.dispose(),
+  };
+}

@@ -1,0 +1,4 @@
+import { serve } from '../process/serve';
+import { classifierService } from './service';
+
+serve(classifierService);
