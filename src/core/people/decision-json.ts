@@ -1,0 +1,94 @@
+import { InputError, messageOf } from '../errors';
+import type { Anchor, Decision, Ruling } from './decisions';
+
+const VERSION = 1;
+const RULINGS: readonly Ruling[] = ['feminine', 'masculine', 'both', 'generic', 'not-a-person'];
+
+type Fields = Record<string, unknown>;
+
+/** The content of a `.genus.json` file. Fields unknown to this version are carried along. */
+export interface DecisionFile extends Fields {
+  decisions: Decision[];
+}
+
+/** Throws `InputError` for a damaged file and for one from a newer version. */
+export function parseDecisions(json: string): DecisionFile {
+  if (json.trim() === '') return { decisions: [] };
+  const file = expect(parseJson(json), isFields, 'the file', 'a JSON object');
+  const version = expect(file.version, isCount, '"version"', 'a whole number');
+  if (version > VERSION) {
+    throw new InputError(
+      `it has version ${version}, and this Genus reads up to version ${VERSION}; update Genus`,
+    );
+  }
+  const decisions = expect(file.decisions, Array.isArray, '"decisions"', 'a list');
+  return { ...file, decisions: decisions.map(toDecision) };
+}
+
+/** The order depends on the decisions alone, so that diffs stay small. */
+export function serialiseDecisions({ decisions, ...others }: DecisionFile): string {
+  const sorted = decisions
+    .map(({ term, ruling, anchor, ...unknown }) => ({ term, ruling, anchor, ...unknown }))
+    .map((decision) => ({ decision, key: sortKey(decision) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ decision }) => decision);
+  return `${JSON.stringify({ version: VERSION, ...others, decisions: sorted }, null, 2)}\n`;
+}
+
+function sortKey({ term, anchor }: Decision): string {
+  const place = anchor && [anchor.sentence, anchor.segmentId, anchor.repeat, anchor.words];
+  return [term.toLowerCase(), ...(place ?? []), anchor?.occurrence].join('\0');
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const conflict = /^<{7} /m.test(json);
+    throw new InputError(
+      conflict ? 'it holds a merge conflict' : `it is not valid JSON (${messageOf(error)})`,
+    );
+  }
+}
+
+function toDecision(value: unknown, index: number): Decision {
+  const name = `decision ${index + 1}`;
+  const { anchor, ...fields } = expect(value, isFields, name, 'a JSON object');
+  return {
+    ...fields,
+    term: expect(fields.term, isText, `"term" of ${name}`, 'a word'),
+    ruling: expect(fields.ruling, isRuling, `"ruling" of ${name}`, `one of ${RULINGS.join(', ')}`),
+    ...(anchor !== undefined && { anchor: toAnchor(anchor, `the anchor of ${name}`) }),
+  };
+}
+
+function toAnchor(value: unknown, name: string): Anchor {
+  const fields = expect(value, isFields, name, 'a JSON object');
+  const text = (key: string) => expect(fields[key], isText, `"${key}" in ${name}`, 'text');
+  const count = (key: string) =>
+    expect(fields[key], isCount, `"${key}" in ${name}`, 'a whole number');
+  if ('repeat' in fields) count('repeat');
+  if ('lookalike' in fields) {
+    expect(fields.lookalike, isShare, `"lookalike" in ${name}`, 'a number from 0 to 1');
+  }
+  return {
+    ...fields,
+    segmentId: text('segmentId'),
+    sentence: text('sentence'),
+    words: text('words'),
+    occurrence: count('occurrence'),
+  };
+}
+
+function expect<T>(value: unknown, fits: (v: unknown) => v is T, name: string, kind: string): T {
+  if (!fits(value)) throw new InputError(`${name} must be ${kind}`);
+  return value;
+}
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === 'string' && /\S/.test(value);
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isShare = (value: unknown): value is number =>
+  typeof value === 'number' && value >= 0 && value <= 1;
+const isRuling = (value: unknown): value is Ruling => RULINGS.some((ruling) => ruling === value);

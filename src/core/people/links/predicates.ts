@@ -1,0 +1,150 @@
+import { wordSet } from '../collections';
+import { CONFIDENCE } from '../confidence';
+import { agreeInNumber, isName, isNoun, isPerson, isReflexive } from '../syntax/phrase';
+import type { Clause, Phrase, Syntax } from '../syntax/phrase';
+import { BE, LINKING_VERBS, NAMING_VERBS, verbForms } from '../syntax/words';
+import type { LocalLink } from './link';
+import { phraseAfter, roleList } from './role-lists';
+
+/** The role after "as" is the subject's, whoever else is named: "she works for him as a cook". */
+const SUBJECT_AS = verbForms(
+  'work serve act qualify volunteer join succeed replace resign retire start begin continue return',
+  'began begun',
+);
+/** The role after "as" is the object's: "they hired her as a cook". */
+const OBJECT_AS = verbForms(
+  `hire employ appoint elect name choose recruit engage nominate select install confirm introduce
+   describe regard know recognise recognize remember identify list register certify train`,
+  'chose chosen knew known',
+);
+/** Here "as" says what somebody only seems to be. */
+const PRETENCE = verbForms(
+  'dress pose disguise cast star appear play treat portray pass masquerade voice feature perform',
+  'starred starring',
+);
+const COMPARISON = wordSet('such well same just much many');
+const PROMOTION = verbForms('promote demote', 'rose risen');
+/** Words that may stand between a verb and its predicate. */
+const FILLERS = /^(?:both|all|once|also|first|only|not|just|itself)$/;
+
+/** "She is an engineer", "they elected her president", "as a doctor, she knows". */
+export function linkPredicates(syntax: Syntax): LocalLink[] {
+  const links: LocalLink[] = [];
+  const describe = (who: Phrase | undefined, first: Phrase | undefined, guessed: boolean) => {
+    if (!first || !isPerson(who) || who === first) return;
+    const confidence = guessed ? CONFIDENCE.probable : CONFIDENCE.grammatical;
+    const joins = (next: Phrase) => !isName(next) && (!next.prefix || next.determiner === 'none');
+    for (const role of roleList(syntax, first, joins)) {
+      if (isPredicate(role, who))
+        links.push({ from: role, to: who, kind: 'predicate', confidence });
+    }
+  };
+  for (const clause of syntax.clauses) {
+    if (clause.negated) continue;
+    for (const [who, role, guessed] of predicationsOf(clause, syntax)) describe(who, role, guessed);
+  }
+  for (const phrase of syntax.phrases) {
+    if (opensAsRole(phrase, syntax)) describe(subjectAfter(phrase, syntax), phrase, false);
+  }
+  return links;
+}
+
+type Predication = [who: Phrase | undefined, role: Phrase | undefined, guessed: boolean];
+
+function* predicationsOf(clause: Clause, syntax: Syntax): Generator<Predication> {
+  const { verb, passive, subject, guessed } = clause;
+  const [first, second] = clause.complements.filter(
+    (each) => each !== subject && !isReflexive(each),
+  );
+  if (!first) return;
+  const direct = first.role === 'object' && followsVerb(first, clause, syntax);
+  if (
+    direct &&
+    (LINKING_VERBS.has(verb) || (passive && (NAMING_VERBS.has(verb) || verb === 'called')))
+  ) {
+    const named = subject?.text.toLowerCase() === 'name' && BE.has(verb) && isName(first);
+    yield [named ? subject.owner : subject, first, guessed];
+  } else if (direct && NAMING_VERBS.has(verb) && second?.firstToken === first.lastToken + 1) {
+    yield [first, second, false];
+  }
+  if (PROMOTION.has(verb)) {
+    const rank = clause.complements.find((each) => each.preposition === 'to');
+    yield [direct ? first : subject, rank, guessed];
+  }
+  const role = clause.complements.find((each) => isRoleAfterAs(each, syntax));
+  if (
+    !role ||
+    PRETENCE.has(verb) ||
+    (/^(?:best|act(?:s|ed|ing)?)$/.test(verb) && role.determiner === 'definite')
+  )
+    return;
+  const others = clause.complements.filter(
+    (each) => each.start < role.start && isPerson(each) && !isReflexive(each),
+  );
+  if (SUBJECT_AS.has(verb) || (passive && OBJECT_AS.has(verb))) yield [subject, role, guessed];
+  else if (direct && OBJECT_AS.has(verb)) yield [first, role, others.length > 1];
+  else if (role.follows?.owner?.pronoun) yield [role.follows.owner, role, others.length > 0];
+  else if (others.length === 0 && !BE.has(verb))
+    yield [subject, role, guessed || (direct && !first.owner)];
+}
+
+function followsVerb(phrase: Phrase, clause: Clause, { tokens, endingAt }: Syntax): boolean {
+  const skipped = endingAt.get(phrase.firstToken - 1);
+  const end =
+    skipped && (skipped === clause.subject || isReflexive(skipped))
+      ? skipped.firstToken
+      : phrase.firstToken;
+  if (end - clause.lastToken > 4) return false;
+  const between = tokens.slice(clause.lastToken + 1, end);
+  const denied =
+    between.at(-1)?.normal === 'not' ||
+    between.some(({ normal }) => /^(?:n't|never|no|neither|almost|hardly)$/.test(normal));
+  const notOnly = between.some(
+    ({ normal }, at) => normal === 'not' && !/^(?:only|just)$/.test(between[at + 1]?.normal ?? ''),
+  );
+  return (
+    !denied && !notOnly && between.every(({ pos, normal }) => pos === 'ADV' || FILLERS.test(normal))
+  );
+}
+
+function isRoleAfterAs({ preposition, firstToken }: Phrase, { tokens }: Syntax): boolean {
+  if (preposition !== 'as') return false;
+  // "As tall as a man"
+  const before = tokens.slice(Math.max(0, firstToken - 5), firstToken - 1);
+  return (
+    !COMPARISON.has(before.at(-1)?.normal ?? '') &&
+    !before.some((each) => /^(?:as|so|same)$/.test(each.normal))
+  );
+}
+
+function isPredicate(role: Phrase, who: Phrase): boolean {
+  if (!role.mention || role.pronoun || role.mention.possessive) return false;
+  return role.determiner !== 'quantifier' && agreeInNumber(role, who);
+}
+
+/** "As a doctor, she…" and "A doctor by training, she…" */
+function opensAsRole(phrase: Phrase, { tokens }: Syntax): boolean {
+  if (!isNoun(phrase) && phrase.preposition !== 'as') return false;
+  const before = tokens[phrase.firstToken - (phrase.preposition === 'as' ? 2 : 1)];
+  const opens =
+    before?.sentence !== phrase.sentence || /^(?:["“‘';]|but|and|that|even)$/.test(before.normal);
+  if (phrase.preposition === 'as') return opens && !phrase.clause;
+  return (
+    before?.sentence !== phrase.sentence &&
+    phrase.role === 'loose' &&
+    phrase.determiner === 'indefinite'
+  );
+}
+
+function subjectAfter(opening: Phrase, syntax: Syntax): Phrase | undefined {
+  for (let last = opening, step = 0; step < 8; step++) {
+    const next = phraseAfter(syntax, last.lastToken);
+    if (!next) return undefined;
+    if (next.phrase.role === 'subject') {
+      const set = next.between === ',' || (opening.preposition === 'as' && next.between === '');
+      return set ? next.phrase : undefined;
+    }
+    last = next.phrase;
+  }
+  return undefined;
+}

@@ -1,0 +1,94 @@
+import type { TargetLanguage } from '../languages/target-language';
+import { takesAgreement } from './agreement';
+import type { Analysis, MarkedMention, Person, Reading, TagConflict } from './analysis';
+import { describeChoice, type TagCue } from './choices/tags';
+import { append, only } from './collections';
+import { createGenericTest } from './generic';
+import { AMBIGUOUS } from './inference';
+import type { Reference } from './references';
+import { judge, type Findings, type Verdicts } from './verdicts';
+
+/** Gives every mention its verdict, and lists the people in the order of their first mention. */
+export function describePeople(findings: Findings, language: TargetLanguage): Analysis {
+  const { discourse, grouping, tags } = findings;
+  const verdicts = judge(findings);
+  const isGeneric = createGenericTest(discourse);
+  const tagOf = new Map(tags.map(({ reference, tag }) => [reference, tag]));
+  const members = new Map<number, Reference[]>();
+  for (const reference of discourse.references)
+    append(members, grouping.personOf(reference), reference);
+
+  const people = new Map<number, { index: number; generic: boolean; mentions: MarkedMention[] }>();
+  const marked = new Map<Reference, MarkedMention>();
+  for (const reference of discourse.references) {
+    const { phrase, segment } = reference;
+    const syntax = discourse.passages[segment]?.syntax;
+    if (!phrase.mention || !syntax) continue;
+    const id = grouping.personOf(reference);
+    const person = people.get(id) ?? {
+      index: people.size,
+      generic: isGeneric(members.get(id) ?? []),
+      mentions: [],
+    };
+    people.set(id, person);
+    const reading = verdicts.readingOf(reference);
+    const chosen =
+      reading.sure && reading.evidence.some(({ kind }) => kind === 'tag' || kind === 'decision');
+    const mention: MarkedMention = {
+      ...phrase.mention,
+      ...reading,
+      segment,
+      person: person.index,
+      tag: tagOf.get(reference),
+      generic: !chosen && (person.generic || verdicts.isRuledGeneric(reference)),
+      showsInTarget: language.showsGender(phrase.mention) && takesAgreement(phrase, syntax),
+    };
+    person.mentions.push(mention);
+    marked.set(reference, mention);
+  }
+  const mentionFor = (reference: Reference) =>
+    marked.get(reference) ?? people.get(grouping.personOf(reference))?.mentions[0];
+  return {
+    mentions: [...marked.values()],
+    people: [...people.values()].map(({ mentions }) => toPerson(mentions)),
+    conflicts: tags.flatMap((tag) => conflictOf(tag, mentionFor(tag.reference), verdicts) ?? []),
+  };
+}
+
+function toPerson(mentions: MarkedMention[]): Person {
+  const fullest = mentions
+    .filter(({ kind }) => kind === 'name')
+    .reduce<MarkedMention | undefined>(
+      (best, each) => (each.text.length > (best?.text.length ?? 0) ? each : best),
+      undefined,
+    );
+  const label =
+    (fullest ?? mentions.find(({ kind }) => kind !== 'participant') ?? mentions[0])?.text ?? '';
+  const { gender, sure, confidence, evidence } = commonReading(mentions);
+  return { label, mentions, gender, sure, confidence, evidence };
+}
+
+/** The strongest of the mentions' readings, unless sure ones disagree. */
+function commonReading(mentions: readonly MarkedMention[]): Reading {
+  const sureGenders = mentions.filter(({ sure }) => sure).map(({ gender }) => gender);
+  if (sureGenders.length > 0 && !only(sureGenders)) return AMBIGUOUS;
+  return mentions.reduce<Reading>(
+    (best, each) => (each.confidence > best.confidence ? each : best),
+    AMBIGUOUS,
+  );
+}
+
+function conflictOf(
+  tag: TagCue,
+  mention: MarkedMention | undefined,
+  verdicts: Verdicts,
+): TagConflict | undefined {
+  const against = mention && verdicts.objectionTo(tag);
+  if (!against) return undefined;
+  const tagged = `“${tag.reference.phrase.text}” is tagged ${describeChoice(tag.gender)}`;
+  const message =
+    against.kind === 'tag'
+      ? `${tagged} here, and the same person ${describeChoice(against.gender)} elsewhere. Each tag holds where it stands.`
+      : `${tagged}, but the text shows ${against.gender}. ${against.explanation}`;
+  return { mention, against, message };
+}
