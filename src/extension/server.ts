@@ -34,7 +34,7 @@ export class Server {
       },
       {
         documentSelector: SUPPORTED_DOCUMENTS,
-        synchronize: { configurationSection: 'genus', fileEvents: decisionFiles },
+        synchronize: { fileEvents: decisionFiles },
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },
     );

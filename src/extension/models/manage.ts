@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { ModelSummary } from '../../protocol/messages';
 import { readSetting } from '../settings';
-import { formatSize, type Models } from './models';
+import { describeDownload, type Models } from './models';
 
 interface Action extends vscode.QuickPickItem {
   run?(): Promise<unknown>;
@@ -31,7 +31,7 @@ function actionsFor(models: Models, model: ModelSummary): Action[] {
     heading,
     {
       label: `$(cloud-download) Download ${name}`,
-      description: formatSize(downloadBytes),
+      description: describeDownload(downloadBytes),
       detail,
       run: () => models.offer(model),
     },

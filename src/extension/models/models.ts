@@ -10,7 +10,12 @@ import { withCancellableProgress } from '../commands';
 import type { Server } from '../server';
 import { readSetting, writeSetting } from '../settings';
 
-export function formatSize(bytes: number): string {
+/** The size of a model named by its hub id is unknown until its download starts. */
+export function describeDownload(bytes: number): string {
+  return bytes > 0 ? formatSize(bytes) : 'files of unknown size';
+}
+
+function formatSize(bytes: number): string {
   return `${Math.round(bytes / 1e6).toLocaleString('en')} MB`;
 }
 
@@ -44,18 +49,18 @@ export class Models implements vscode.Disposable {
   /** Asks for consent to a download, with the other ways to get a model beside it. */
   async offer(model: ModelSummary, alternatives: ModelSummary[] = []): Promise<boolean> {
     const choices = [
-      { title: `Download ${formatSize(model.downloadBytes)}`, run: () => this.use(model) },
+      { title: `Download ${describeDownload(model.downloadBytes)}`, run: () => this.use(model) },
       ...alternatives
         .filter((each) => each !== model)
         .map((each) => ({
           title: each.installed
             ? `Use ${each.name}`
-            : `Download ${each.name} (${formatSize(each.downloadBytes)})`,
+            : `Download ${each.name} (${describeDownload(each.downloadBytes)})`,
           run: () => this.use(each),
         })),
       { title: 'Import from a Folder…', run: () => this.importFromFolder(model) },
     ];
-    const detail = `${model.description}\nIt is downloaded once, from Hugging Face or the mirror in HF_ENDPOINT. Your text never leaves this machine.`;
+    const detail = `${model.description}.\nIt is downloaded once, from Hugging Face or the mirror in HF_ENDPOINT. Your text never leaves this machine.`;
     const choice = await vscode.window.showInformationMessage(
       `Download the translation model ${model.name}?`,
       { modal: true, detail },
@@ -85,7 +90,10 @@ export class Models implements vscode.Disposable {
   async remove({ name, downloadBytes }: ModelSummary): Promise<void> {
     const confirmed = await vscode.window.showWarningMessage(
       `Remove the model ${name}?`,
-      { modal: true, detail: `Using it again takes a download of ${formatSize(downloadBytes)}.` },
+      {
+        modal: true,
+        detail: `Using it again takes a download of ${describeDownload(downloadBytes)}.`,
+      },
       'Remove',
     );
     if (!confirmed) return;

@@ -14,7 +14,7 @@ import type { FromPage, PersonInRow, ToPage } from '../../webview/messages';
 import { reportingErrors } from '../commands';
 import { fileNameOf, visibleEditorOf } from '../documents';
 import { manageModels } from '../models/manage';
-import { formatSize, type Models } from '../models/models';
+import { describeDownload, type Models } from '../models/models';
 import { toProtocolRange } from '../ranges';
 import type { Server } from '../server';
 import { applyTagOperation, TEXT_CHANGED } from '../tag-edits';
@@ -43,11 +43,7 @@ export class Preview implements vscode.Disposable {
       this.link,
       server.on(PreviewChanged, (update) => update.uri === this.uri && this.update(update)),
       server.onDidStart(() => this.translate()),
-      models.onDidChange(() => {
-        if (this.state?.phase !== 'needs-model') return;
-        this.translate();
-        void reportingErrors(() => this.offerModels());
-      }),
+      models.onDidChange(() => reportingErrors(() => this.offerModels())),
       panel.webview.onDidReceiveMessage((message: FromPage) =>
         reportingErrors(() => this.receive(message)),
       ),
@@ -85,7 +81,7 @@ export class Preview implements vscode.Disposable {
     if (this.state?.phase !== 'needs-model') return;
     const offers = (await this.models.list()).map(({ downloadBytes, ...model }) => ({
       ...model,
-      size: formatSize(downloadBytes),
+      size: describeDownload(downloadBytes),
       installing: this.models.isInstalling(model.name),
     }));
     this.post({ type: 'models', offers });

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { FrameLocator, Locator, Page } from 'playwright-core';
+import { startCodeServer, type CodeServer, type CodeServerOptions } from '../host/code-server';
+import { createProfile, type Profile } from '../host/profile';
+import { until } from '../until';
+
+export interface WorkbenchOptions extends CodeServerOptions {
+  vsix: string;
+  settings?: Record<string, unknown>;
+  /** Written into the workspace before it opens. */
+  files: Record<string, string>;
+}
+
+/** A VS Code window with the packaged extension, worked by mouse and keyboard as a user would. */
+export class Workbench {
+  readonly page: Page;
+  readonly preview: FrameLocator;
+  readonly status: Locator;
+
+  private constructor(
+    private readonly server: CodeServer,
+    private readonly profile: Profile,
+  ) {
+    this.page = server.page;
+    this.preview = this.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
+    this.status = this.page.locator('[id="genus.genus.genus.status"]');
+  }
+
+  static async start({ settings, files, ...options }: WorkbenchOptions): Promise<Workbench> {
+    const profile = await createProfile({ 'workbench.editor.enablePreview': false, ...settings });
+    for (const [name, text] of Object.entries(files)) {
+      await writeFile(join(profile.workspace, name), text);
+    }
+    const workbench = new Workbench(await startCodeServer(profile, options), profile);
+    await workbench.server.open({ skipWelcome: 'true' });
+    await workbench.page.getByRole('treeitem').first().waitFor();
+    return workbench;
+  }
+
+  async stop(): Promise<void> {
+    await this.server.stop();
+    await this.profile.remove();
+  }
+
+  async reload(): Promise<void> {
+    await Promise.all([
+      this.page.waitForEvent('load'),
+      this.runCommand('Developer: Reload Window'),
+    ]);
+  }
+
+  pathOf(name: string): string {
+    return join(this.profile.workspace, name);
+  }
+
+  /** Opens a file from the Explorer, and waits until Genus has read it. */
+  async openFile(name: string): Promise<void> {
+    await this.page.getByRole('treeitem', { name, exact: true }).dblclick();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+    await untilText(this.status, /\d+ open/);
+  }
+
+  async runCommand(title: string): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.page.locator('.quick-input-box input').fill(`>${title}`);
+    await this.pick(title);
+  }
+
+  async pick(label: string): Promise<void> {
+    await this.page.locator('.quick-input-list .label-name', { hasText: label }).first().click();
+  }
+
+  /** Opens a file and its preview, and waits for the first row. */
+  async translate(name: string): Promise<void> {
+    await this.openFile(name);
+    await this.page.getByRole('button', { name: 'Translate Side by Side' }).click();
+    await this.preview.locator('.row').first().waitFor();
+  }
+
+  async closeEditors(): Promise<void> {
+    await this.page.locator('.part.titlebar').click({ position: { x: 250, y: 10 } });
+    await this.runCommand('File: Save All Files');
+    await this.runCommand('View: Close All Editor Groups');
+    await this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
+    await this.runCommand('Notifications: Clear All Notifications');
+  }
+
+  row(number: number): Locator {
+    return this.preview.locator(`.row[aria-rowindex="${number + 1}"]`);
+  }
+
+  target(number: number): Locator {
+    return this.row(number).locator('.target > .sentence');
+  }
+
+  get source(): Locator {
+    return this.page.locator('.editor-instance .view-lines').first();
+  }
+
+  notification(text: string): Locator {
+    return this.page.locator('.notification-toast', { hasText: text });
+  }
+
+  dialogButton(name: string): Locator {
+    return this.page.locator('.monaco-dialog-box').getByRole('button', { name, exact: true });
+  }
+}
+
+export function untilText(locator: Locator, expected: RegExp): Promise<void> {
+  // The editor draws its spaces as no-break spaces.
+  return until(async () =>
+    assert.match((await locator.innerText()).replaceAll('\u00A0', ' '), expected),
+  );
+}
