@@ -15,15 +15,14 @@ context\tcapitals`;
 const COMMON_WORDS = new Set(
   `și ăsta ăla ăștia ăia așa aș ați șa șase șef șir șoc șocul șold șut șapte știi știa ști țap țară
   țara țări țării țel țelul ține țin ții ție țipă țipa țese țesut că să vă mă dă fă dacă după până
-  când cât câte câți către încă fără față față lângă între două nouă toți mulți poți ești oraș viață
-  său tău rău râu rând sân mână mâna pâine română român țărm șanț preț soț hoț coș moș pași`.split(
-    /\s+/,
-  ),
+  când cât câte câți către încă fără față lângă între două nouă toți mulți poți ești oraș viață
+  său tău rău râu rând sân mână mâna pâine română român țărm șanț preț soț hoț coș moș pași îți își deși decât
+  încât același aceeași aceiași aceleași cărți părți câțiva`.split(/\s+/),
 );
 const COMMON_WEIGHT = 50;
 const NAME_WEIGHT = 0.3;
 /** Inside words in capitals, a context must mend this much to earn its line. */
-const LEAST_INNER_GAIN = 3;
+const LEAST_INNER_GAIN = 0.5;
 
 interface Gap {
   word: string;

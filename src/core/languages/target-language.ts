@@ -1,7 +1,10 @@
 import type { Gender } from '../gender';
 import type { Mention } from '../people/mention';
 
-export type RoleWord = Pick<Mention, 'kind' | 'text' | 'lemma' | 'number' | 'ownGender'>;
+export type RoleWord = Pick<
+  Mention,
+  'kind' | 'text' | 'lemma' | 'number' | 'category' | 'ownGender'
+>;
 
 /** How a role reads in the target language, in the mention's number. */
 export interface RoleForms extends Record<Gender, string> {

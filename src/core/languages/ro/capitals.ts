@@ -1,40 +1,48 @@
 import { UNKNOWN } from '../../translation/engine';
 
-/** Maps the letters around a gap, such as `^_ar`, to the letters that fill it. */
+/** Maps the letters around a gap, such as `^*ar`, to the capitals that fill it. */
 export type CapitalContexts = ReadonlyMap<string, string>;
 
-const GAP = '_';
+/** Marks a run of missing capitals in a word. */
+export const GAP = '_';
+export const WIDEST_CONTEXT = 12;
+
 const WORD = new RegExp(`[\\p{L}${UNKNOWN}]+`, 'gu');
 const UNKNOWNS = new RegExp(`${UNKNOWN}+`, 'g');
-const WIDEST_CONTEXT = 12;
+/** "Și-" is third person, so before these verbs the word is "Ți-". */
+const DATIVE_YOU = new RegExp(
+  `(?<![\\p{L}${UNKNOWN}])${UNKNOWN}(?=i-(?:am|ai|aș|ați|e|este|era)(?![\\p{L}${UNKNOWN}]))`,
+  'giu',
+);
 
 /**
- * The contexts of the gap at `index` of a lower-case word, narrowest first. Each adds a letter,
- * to the right and to the left in turn. `^` and `$` are the ends of the word.
+ * The gap at `index`, as `*`, with `width` of its neighbours, shared between its two sides as
+ * evenly as the word allows. `^` and `$` are the ends of the word.
  */
-export function contextsOf(word: string, index: number): string[] {
-  const before = `^${word.slice(Math.max(0, index - WIDEST_CONTEXT), index)}`;
-  const after = `${word.slice(index + 1, index + 1 + WIDEST_CONTEXT)}$`;
-  const contexts = [];
-  let [left, right] = [1, 0];
-  while (left + right <= WIDEST_CONTEXT) {
-    contexts.push(`${before.slice(-left)}*${after.slice(0, right)}`);
-    if (right < after.length && (right <= left || left === before.length)) right++;
-    else if (left < before.length) left++;
-    else break;
-  }
-  return contexts;
+export function contextOf(word: string, index: number, width: number): string {
+  const before = `^${word.slice(Math.max(0, index - width), index)}`;
+  const after = `${word.slice(index + 1, index + 1 + width)}$`;
+  const left = Math.min(before.length, Math.max(Math.ceil(width / 2), width - after.length));
+  return `${before.slice(-left)}*${after.slice(0, width - left)}`;
 }
 
-/** Fills in Ș, Ț, Ă and Â. An `UNKNOWN` that cannot be one of them stays. */
+/** Fills in Ș, Ț, Ă and Â. An `UNKNOWN` that stands where none of them could stays. */
 export function restoreCapitals(text: string, contexts: CapitalContexts): string {
-  return text.replace(WORD, (word) => {
+  return text.replace(DATIVE_YOU, 'Ț').replace(WORD, (word) => {
     if (!word.includes(UNKNOWN)) return word;
     const gapped = word.replace(UNKNOWNS, GAP);
-    const lower = gapped.toLowerCase();
+    const gaps = word.match(UNKNOWNS)?.values();
     return gapped.replaceAll(GAP, (_, index: number) => {
-      const known = contextsOf(lower, index).findLast((context) => contexts.has(context));
-      return contexts.get(known ?? '')?.toUpperCase() ?? UNKNOWN;
+      const unknowns = gaps?.next().value ?? UNKNOWN;
+      return lookUp(gapped, index, contexts) ?? unknowns;
     });
   });
+}
+
+function lookUp(word: string, index: number, contexts: CapitalContexts): string | undefined {
+  for (let width = WIDEST_CONTEXT; width > 1; width--) {
+    const capitals = contexts.get(contextOf(word, index, width));
+    if (capitals) return capitals;
+  }
+  return undefined;
 }

@@ -10,8 +10,6 @@ type ArticledSingular = Record<NounFeatures['case'], string>;
 
 const IRREGULAR = new Map<string, ArticledSingular>([
   ['tată', { direct: 'tatăl', oblique: 'tatălui', vocative: 'tată' }],
-  ['tati', { direct: 'tati', oblique: 'lui tati', vocative: 'tati' }],
-  ['mami', { direct: 'mami', oblique: 'lui mami', vocative: 'mami' }],
   ['papă', { direct: 'papa', oblique: 'papei', vocative: 'papă' }],
 ]);
 

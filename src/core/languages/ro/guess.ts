@@ -18,7 +18,8 @@ export function guessByEnding(form: string): GuessedReading[] {
   const word = formKey(form);
   if (!/^\p{L}+(-\p{L}+)*$/u.test(word)) return [];
   return SUFFIXES.flatMap((suffix) => readWithSuffix(word, suffix)).sort(
-    (a, b) => b.confidence - a.confidence,
+    // A word that can be read with an article seldom has that ending in its lemma.
+    (a, b) => b.confidence - a.confidence || a.noun.lemma.length - b.noun.lemma.length,
   );
 }
 
@@ -27,7 +28,7 @@ function readWithSuffix(word: string, suffix: Suffix): GuessedReading[] {
     GENDERS.flatMap((gender) => {
       const ending = decline(suffix[gender], gender, features);
       const stem = word.slice(0, -ending.length);
-      if (!word.endsWith(ending) || !/[aăâeiîouy]/.test(stem)) return [];
+      if (!word.endsWith(ending) || stem.length < 2 || !/[aăâeiîouy]/.test(stem)) return [];
       const pair = pairOf(stem, suffix);
       return [{ pair, noun: pair[gender], gender, features, confidence: suffix.confidence }];
     }),

@@ -37,19 +37,25 @@ export function createRomanian(
 ): Romanian {
   checkUserRoles(entries);
   const pairs = lazy(() => loadNouns(read, disputedFeminine));
-  const userRoles = lazy(() => entries.map((entry) => createUserRole(entry, pairs())));
-  const roles = lazy(() => {
-    const all = [...loadRoles(read, pairs()), ...userRoles()];
-    return new Map(all.map((role) => [englishKey(role.english), role]));
-  });
+  const builtInRoles = lazy(() => byEnglish(loadRoles(read, pairs())));
+  const userRoles = lazy(() =>
+    byEnglish(
+      entries.map((entry) =>
+        createUserRole(entry, pairs(), builtInRoles().get(englishKey(entry.english))),
+      ),
+    ),
+  );
   const readings = lazy(() =>
-    indexReadings([...userRoles().flatMap((role) => role.senses), ...pairs()]),
+    indexReadings([...[...userRoles().values()].flatMap((role) => role.senses), ...pairs()]),
   );
   const capitals = lazy(
     () => new Map(readTable(read, 'capitals').map(([context = '', fill = '']) => [context, fill])),
   );
 
-  const roleOf = (english: string) => roles().get(englishKey(english));
+  const roleOf = (english: string) => {
+    const key = englishKey(english);
+    return userRoles().get(key) ?? builtInRoles().get(key);
+  };
   const readingsOf = (form: string) => readings().get(formKey(form)) ?? [];
   const senseOf = ({ kind, lemma }: RoleWord) =>
     kind === 'noun' || kind === 'unlisted' ? roleOf(lemma)?.senses[0] : undefined;
@@ -71,8 +77,16 @@ export function createRomanian(
       const sense = senseOf(word);
       return sense && formsOfSense(sense, word.number);
     },
-    showsGender: (word) => senseOf(word)?.status !== 'fixed',
+    showsGender(word) {
+      const sense = senseOf(word);
+      // The few animals with a noun for each sex are all listed.
+      return sense ? sense.status !== 'fixed' : word.category !== 'animal';
+    },
   };
+}
+
+function byEnglish(roles: Role[]): Map<string, Role> {
+  return new Map(roles.map((role) => [englishKey(role.english), role]));
 }
 
 function formsOfSense(sense: Sense, number: GrammaticalNumber): RoleForms {

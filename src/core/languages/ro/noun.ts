@@ -34,6 +34,11 @@ export interface NounPair extends Record<Gender, Noun> {
   otherFeminine?: Noun;
 }
 
+/** The side of a pair that a noun stands on. A neuter counts as masculine. */
+export function sideOf(noun: Noun): Gender {
+  return noun.gender === 'feminine' ? 'feminine' : 'masculine';
+}
+
 export const ALL_FEATURES: readonly NounFeatures[] = (
   ['direct', 'oblique', 'vocative'] as const
 ).flatMap((nounCase) =>

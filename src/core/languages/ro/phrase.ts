@@ -32,7 +32,7 @@ function parsePhrase(singular: string, plural: string, gender: GrammaticalGender
     plural: plurals[index] ?? word,
   }));
   // Some heads look the same in the plural: "directoare", "unchi".
-  const unchangingHead = gender === 'feminine' ? /(oare|mami)$/ : /i$/;
+  const unchangingHead = gender === 'feminine' ? /oare$/ : /i$/;
   const head = words.findIndex(
     (word) => word.singular !== word.plural || unchangingHead.test(word.singular),
   );

@@ -1,5 +1,5 @@
 import type { Gender } from '../../gender';
-import { ALL_FEATURES, type Noun, type NounFeatures, type NounPair } from './noun';
+import { ALL_FEATURES, sideOf, type Noun, type NounFeatures, type NounPair } from './noun';
 import { normaliseRomanian } from './spelling';
 
 /** One way to understand a Romanian form. */
@@ -20,10 +20,7 @@ export function formKey(form: string): string {
 export function readingsOfPair(pair: NounPair): NounReading[] {
   const nouns = [...new Set([pair.masculine, pair.feminine, pair.otherFeminine ?? pair.feminine])];
   return ALL_FEATURES.flatMap((features) =>
-    nouns.map((noun): NounReading => {
-      const gender = noun.gender === 'feminine' ? 'feminine' : 'masculine';
-      return { pair, noun, gender, features };
-    }),
+    nouns.map((noun) => ({ pair, noun, gender: sideOf(noun), features })),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Gender } from '../../gender';
 import type { ReadResource } from '../../resources';
-import type { NounPair } from './noun';
+import { sideOf, type NounPair } from './noun';
 import { readTable } from './table';
 
 /** One translation of an English role. */
@@ -39,8 +39,7 @@ function sensesByLemma(pairs: readonly NounPair[]): Map<string, Sense> {
     for (const noun of [pair.masculine, pair.feminine]) {
       const standsForPair = noun === pair.masculine || pair.status === 'standard';
       if (!standsForPair || senses.has(noun.lemma)) continue;
-      const defaultGender = noun.gender === 'feminine' ? 'feminine' : 'masculine';
-      senses.set(noun.lemma, { ...pair, defaultGender });
+      senses.set(noun.lemma, { ...pair, defaultGender: sideOf(noun) });
     }
   }
   return senses;
@@ -54,6 +53,6 @@ export function englishKey(lemma: string): string {
     .replace(/(?<=\p{L}{3})our(?=(?:er|ite)?\b)/gu, 'or')
     .replace(/(?<=\p{L}{3})([iy])ser\b/gu, '$1zer')
     .replace(/(?<=\p{L}{3})ll(?=[eo]r\b)/gu, 'l')
-    .replace(/(?<=p|gyn|arch|an|h|pal)ae(?=[dcosm])/g, 'e')
+    .replace(/(?<=p|gyn|an|h|pal)ae(?=[dcosm])/g, 'e')
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

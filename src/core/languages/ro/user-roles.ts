@@ -1,8 +1,8 @@
 import { InputError } from '../../errors';
 import { GENDERS, type Gender } from '../../gender';
-import type { Noun, NounPair } from './noun';
+import { sideOf, type Noun, type NounPair } from './noun';
 import { createNoun, createTitledNoun, splitPhrase } from './phrase';
-import type { Role, Sense } from './roles';
+import type { Role } from './roles';
 import { normaliseRomanian } from './spelling';
 import { guessPlural } from './suffixes';
 
@@ -25,19 +25,27 @@ export function checkUserRoles(entries: readonly UserRole[]): void {
 }
 
 /** Plurals come from the built-in nouns where they have the word, and else by rule. */
-export function createUserRole(entry: UserRole, builtIn: readonly NounPair[]): Role {
-  return { english: entry.english.trim(), senses: [senseOf(entry, builtIn)] };
+export function createUserRole(
+  entry: UserRole,
+  builtIn: readonly NounPair[],
+  replaced: Role | undefined,
+): Role {
+  const pair = pairOf(entry, builtIn);
+  const old = replaced?.senses[0];
+  // New words for "aunt" or "nurse" must not turn her into a man.
+  const inherited = old && old.status !== 'fixed' ? old.defaultGender : 'masculine';
+  const defaultGender = pair.status === 'fixed' ? sideOf(pair.masculine) : inherited;
+  return { english: entry.english.trim(), senses: [{ ...pair, defaultGender }] };
 }
 
-function senseOf(entry: UserRole, builtIn: readonly NounPair[]): Sense {
+function pairOf(entry: UserRole, builtIn: readonly NounPair[]): NounPair {
   const masculine = tidy(entry.masculine);
   const feminine = tidy(entry.feminine);
   if (masculine === feminine) {
     const known = builtIn.find((pair) => pair.masculine.lemma === masculine)?.masculine;
     const looksFeminine = /^\S+(ă|ie|are|ate)( |$)/.test(masculine);
     const noun = known ?? guessNoun(masculine, looksFeminine ? 'feminine' : 'masculine', builtIn);
-    const defaultGender = noun.gender === 'feminine' ? 'feminine' : 'masculine';
-    return { status: 'fixed', masculine: noun, feminine: noun, defaultGender };
+    return { status: 'fixed', masculine: noun, feminine: noun };
   }
   const man = guessNoun(masculine, 'masculine', builtIn);
   const [, title, titled] = /^(doamn[aă]|femei[ae])[ -](.+)$/.exec(feminine) ?? [];
@@ -48,7 +56,6 @@ function senseOf(entry: UserRole, builtIn: readonly NounPair[]): Sense {
     feminine: hasTitle
       ? createTitledNoun(title.startsWith('doamn') ? 'doamnă' : 'femeie', man)
       : guessNoun(feminine, 'feminine', builtIn),
-    defaultGender: 'masculine',
   };
 }
 
@@ -72,7 +79,7 @@ function guessNoun(lemma: string, gender: Gender, builtIn: readonly NounPair[]):
 const PREFIX = /^(prim|viceprim|vice|ex|co|stră|web|project|product|account|brand|\p{Lu}+)$/u;
 
 const ADJECTIVE: Record<Gender, RegExp> = {
-  masculine: /^\p{Ll}*(al|ar|[^s]ic|sic|iv|or|[aeiu]t|[ae]nt|an|ist|os|bil|șef|ct|rn|im)$/u,
+  masculine: /^(șef|\p{Ll}{2,}(al|ar|ic|iv|or|[aiu]t|[ae]nt|an|ist|os|bil|ct|rn))$/u,
   feminine: /^\p{Ll}{2,}(?<!ur|[ae]nț)ă$/u,
 };
 
