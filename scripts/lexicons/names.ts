@@ -1,5 +1,6 @@
 import { allLocales } from '@faker-js/faker';
 import { nameKey, readAdditions, writeTable } from './files';
+import { readDictionary } from './hunspell';
 
 const CREDIT = 'From Faker (MIT), with model-written additions.';
 
@@ -12,7 +13,10 @@ const isPlain = (key: string) => /^[a-z]{2,}$/.test(key);
 
 export function writeFirstNames(): void {
   const genders = new Map<string, string>();
+  const dictionary = readDictionary('dictionary-en');
   for (const [name, { f, m }] of collectFirstNames()) {
+    // "Line" and "Server" are names somewhere, but words in an English text.
+    if (dictionary.has(name) && !f.has('en') && !m.has('en') && f.size + m.size < 3) continue;
     const isVouchedFor = name.length >= SHORTEST_WITH_ONE_SOURCE || f.size + m.size > 1;
     const isOneSided = f.size > 0 !== m.size > 0;
     genders.set(name, isVouchedFor && isOneSided ? (f.size > 0 ? 'f' : 'm') : '-');

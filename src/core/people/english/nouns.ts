@@ -6,11 +6,12 @@ import type { PluralsOf } from './plurals';
 import { readTable } from './table';
 
 /**
- * How readily a word names somebody. `often-thing` ("driver") does unless the context shows a
+ * How readily a word names somebody. `compound-thing` ("manager") does except after a word
+ * such as "package"; `often-thing` ("driver") does unless the context shows a
  * thing; `mostly-thing` ("server") does only where the context shows a person; `adjective`
  * ("French", "criminal") does where it heads a noun phrase.
  */
-export type Caution = 'often-thing' | 'mostly-thing' | 'adjective';
+export type Caution = 'compound-thing' | 'often-thing' | 'mostly-thing' | 'adjective';
 
 /** One form of a noun for a person or an animal. */
 export interface PersonNoun {
@@ -53,4 +54,10 @@ export function loadNouns(
       pluralsOf(entry.lemma).map((word): PersonNoun => ({ ...entry, word, number: 'plural' })),
     ),
   ];
+}
+
+/** Whether the word, as a noun on its own, always names a person. */
+export function isPlainPerson(noun: PersonNoun | undefined): boolean {
+  if (!noun || noun.category === 'animal') return false;
+  return noun.cautions.every((caution) => caution === 'compound-thing');
 }

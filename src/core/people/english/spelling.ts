@@ -5,6 +5,7 @@ export function normalise(text: string): string {
 
 /** What all spellings of an entry share: case, hyphens and the kind of space do not count. */
 export function keyOf(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
   return normalise(text)
     .normalize('NFC')
     .replace(/[\u00AD\u200B-\u200D\u2060]/g, '')
@@ -13,5 +14,6 @@ export function keyOf(text: string): string {
 
 /** Names are often typed without their accents: Ștefan, Ştefan and Stefan are one name. */
 export function withoutAccents(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
   return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/ł/g, 'l').replace(/ı/g, 'i');
 }

@@ -1,3 +1,4 @@
+import type { Vocabulary } from '../english/vocabulary';
 import type { Candidate } from './candidate';
 import { ARTICLES } from './grammar-words';
 import { isIn } from './word-set';
@@ -6,7 +7,7 @@ import { isIn } from './word-set';
  * Once a segment has shown "Nkem Okoro" to be a person, "Okoro" and "Nkem" are that too. A surname
  * on its own then says nothing of gender, even where it is also a first name.
  */
-export function resolveEchoes(names: readonly Candidate[]): Candidate[] {
+export function resolveEchoes(names: readonly Candidate[], vocabulary: Vocabulary): Candidate[] {
   const accepted = names.filter(({ isAccepted }) => isAccepted);
   const known = new Set(accepted.flatMap(({ first, last }) => [first.key, last.key]));
   const surnames = new Set(
@@ -23,6 +24,7 @@ export function resolveEchoes(names: readonly Candidate[]): Candidate[] {
       known.has(last.key) &&
       first.capital !== undefined &&
       !isIn(ARTICLES, first.previous) &&
+      !(first.previous?.pos === 'ADP' && vocabulary.isThingName(first.key)) &&
       (first.capital === 'chosen' || first.pos === 'PROPN');
     const features = { ...name.features };
     if (first === last && surnames.has(first.key)) delete features.ownGender;

@@ -39,7 +39,13 @@ export const ADVERBIAL_NOUNS = wordSet(`
 /** They take two objects: "gave the teacher flowers". */
 export const GIVING_VERBS = wordSet(`
   give gave given offer send sent show shown hand tell told ask bring brought buy bought pay paid
-  owe lend lent sell sold teach taught promise grant deny award serve wish charge cost`);
+  owe lend lent sell sold teach taught promise grant deny award serve wish charge cost made`);
 
 /** They take an object and a bare verb: "let the user edit". */
 export const LETTING_VERBS = wordSet('let help make made see saw seen watch hear heard have had');
+
+/** Past tenses that are spelt like a noun, an adjective or a base form. */
+export const IRREGULAR_PASTS = wordSet(`
+  left met shot spoke saw felt fell rose bit bore lit won lost found thought cut hit hurt put set quit
+  read led fed paid sent lent bent built sold told taught caught fought sought stole broke woke drove
+  rode drew threw dug hid held kept swept slept stuck sat lay ran sang rang let shut beat cast`);

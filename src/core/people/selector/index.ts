@@ -20,6 +20,7 @@ export function createSelector(lexicon: EnglishLexicon): (segment: Segment) => S
       contexts.flatMap((context) =>
         findNameRuns(context.words, context).flatMap((run) => judgeName(run, context) ?? []),
       ),
+      lexicon.vocabulary(),
     );
     const nameAt = new Map(names.map((name) => [name.first, name]));
     const found = contexts.flatMap((context) => findCandidates(context, nameAt, matchNoun));
@@ -56,7 +57,7 @@ function findCandidates(
     const noun = name?.isAccepted ? undefined : nounAt(word, context, nameAt, isFree, matchNoun);
     const candidate: Candidate | undefined = noun?.isAccepted
       ? noun
-      : (name ?? noun ?? unlistedNoun(word));
+      : (name ?? noun ?? unlistedNoun(word, context));
     if (!candidate) continue;
     if (candidate.features.title && found.at(-1)?.last.start === candidate.features.title.start)
       found.pop();

@@ -2,9 +2,9 @@ import type { Title } from '../english/lexicon';
 import { withoutAccents } from '../english/spelling';
 import type { Context } from './candidate';
 import { FUNCTION_WORDS } from './grammar-words';
-import { beginsObject, hasPos } from './phrases';
-import { NAME_PARTICLES, THING_NAME_WORDS } from './sense-words';
-import { isIn } from './word-set';
+import { beginsObject, hasPos, isDetermined } from './phrases';
+import { NAME_PARTICLES, SOCIAL_VERBS, THING_NAME_WORDS } from './sense-words';
+import { isFormIn, isIn } from './word-set';
 import type { Word } from './words';
 
 /** Words in a row that are written like a name, after any titles and roles. */
@@ -70,6 +70,17 @@ function isRoleBeforeName(
   const [first] = run;
   if (first) return !isAlsoName && (!isFirstName(first, context) || noun.category !== 'animal');
   if (titles.length > 0) return !isAlsoName && noun.category !== 'animal';
+  if (context.lexicon.title(word.key) && noun.gender) return true;
+  // "Baker said" has no article, so it is not about a baker.
+  if (
+    isAlsoName &&
+    noun.number === 'singular' &&
+    !context.isCaseless &&
+    word.capital &&
+    !isDetermined(word) &&
+    hasPos(word.next, 'VERB')
+  )
+    return false;
   return (
     !isAlsoName ||
     word.capital !== 'chosen' ||
@@ -99,7 +110,7 @@ function isNamePart(
     );
   }
   if (isInitial(word)) return true;
-  if (word.normal === 'i') return false;
+  if (word.normal === 'i' || /^\p{L}'(?:you|ye)/u.test(word.normal)) return false;
   if (isIn(FUNCTION_WORDS, word))
     return isFirstName(word, context) && isModalAsName(word, hasTitle);
   if (word.capital === 'chosen' || !isOrdinary(word, context)) return true;
@@ -122,7 +133,7 @@ function isNamePart(
 /** "Will Smith" and "ask Will", but not "Will you" or "Will Maria come?". */
 function isModalAsName(word: Word, hasTitle: boolean): boolean {
   if (!/^(?:will|may)$/.test(word.normal)) return false;
-  if (word.capital === 'chosen' || hasTitle) return true;
+  if (word.capital === 'chosen' || hasTitle || isFormIn(SOCIAL_VERBS, word.previous)) return true;
   if (word.previous && word.previous.pos !== 'PUNCT') return false;
   let last = word;
   for (let steps = 0; last.next && steps < 40; steps++) last = last.next;

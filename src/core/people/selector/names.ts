@@ -1,6 +1,6 @@
 import { withoutAccents } from '../english/spelling';
 import type { Candidate, Context } from './candidate';
-import { ARTICLES } from './grammar-words';
+import { ARTICLES, COPULAS } from './grammar-words';
 import {
   givenName,
   isFirstName,
@@ -10,7 +10,15 @@ import {
   type NameRun,
 } from './name-runs';
 import { isDescribedAsPerson, isTreatedAsPerson } from './person-signs';
-import { beginsObject, hasPos, isPossessiveEnding, verbAfter, type Phrase } from './phrases';
+import {
+  beginsObject,
+  hasPos,
+  around,
+  isDetermined,
+  isPossessiveEnding,
+  verbAfter,
+  type Phrase,
+} from './phrases';
 import { PLACE_PREFIXES, THING_NAME_WORDS } from './sense-words';
 import { isIn } from './word-set';
 import type { Word } from './words';
@@ -21,12 +29,18 @@ export function judgeName(run: NameRun, context: Context): Candidate | undefined
   const phrase = { first: words[0], last: words.at(-1) ?? words[0] };
   const isHonoured = run.titles.some(({ title }) => !title.isNoun);
   if (!isHonoured && namesThing(run, context)) return undefined;
-  const isAccepted = isHonoured || isPersonsName(run, phrase, context);
+  const isAccepted =
+    isHonoured || (!isIn(PLACE_PREFIXES, phrase.first) && isPersonsName(run, phrase, context));
   const isPlausible = words.some(
     (word) =>
       !isOrdinary(word, context) ||
       isFirstName(word, context) ||
-      (word.capital === 'chosen' && isSurname(word, context)),
+      (word.capital === 'chosen' && isSurname(word, context)) ||
+      (words.length <= 2 &&
+        !isDetermined(word) &&
+        (run.titles.length > 0 ||
+          isTreatedAsPerson(phrase, context) ||
+          (word.capital === 'chosen' && actsAlone(phrase)))),
   );
   if (
     !isAccepted &&
@@ -40,15 +54,19 @@ function namesThing({ words }: NameRun, context: Context): boolean {
   const [first, ...rest] = words;
   const isPersonsSurname = (word: Word) =>
     word === words.at(-1) &&
-    words.length === 2 &&
-    isFirstName(first, context) &&
+    words.length <= 2 &&
+    (word === first || isFirstName(first, context)) &&
     isSurname(word, context);
   if (words.some((word) => isIn(THING_NAME_WORDS, word) && !isPersonsSurname(word))) return true;
   if (rest.length === 0)
     return (
       isThingName([first], context) && !isFirstName(first, context) && !isSurname(first, context)
     );
-  return isThingName(words, context) || isIn(PLACE_PREFIXES, first);
+  return (
+    isThingName(words, context) ||
+    (isIn(PLACE_PREFIXES, first) && !/^(?:st|saint)\b/.test(first.normal)) ||
+    (isThingName([first], context) && rest.every(isInitial))
+  );
 }
 
 function isThingName(words: readonly Word[], { lexicon }: Context): boolean {
@@ -75,6 +93,7 @@ function isPersonsName(run: NameRun, phrase: Phrase, context: Context): boolean 
   )
     return false;
   const isShown = isTreatedAsPerson(phrase, context) || isDescribedAsPerson(phrase, context);
+  if (words.length === 1 && isCited(first, context)) return true;
   if (words.length === 1) return isLoneName(first, isShown, context);
   const rest = words.slice(1).filter((word) => word.capital && !isInitial(word));
   const oddWords = rest.filter(
@@ -92,7 +111,12 @@ function isPersonsName(run: NameRun, phrase: Phrase, context: Context): boolean 
   }
   if (isOrdinary(first, context) || oddWords.length > 0 || isThingName([first], context))
     return false;
-  return isShown || isSurname(last, context) || (isSurname(first, context) && actsAlone(phrase));
+  return (
+    isShown ||
+    isSurname(last, context) ||
+    (words.length === 2 && isFirstName(last, context)) ||
+    (words.length <= 3 && actsAlone(phrase) && !context.isAboutComputers)
+  );
 }
 
 function isLoneName(word: Word, isShown: boolean, context: Context): boolean {
@@ -106,6 +130,8 @@ function isLoneName(word: Word, isShown: boolean, context: Context): boolean {
       (hasCommonUseAsName(word, context) && actsAlone(phrase) && !isThingName([word], context))
     );
   }
+  if (context.lexicon.noun(word.key)?.cautions.includes('adjective'))
+    return isShown && !hasPos(word.next, 'NOUN');
   if (isThingName([word], context))
     return (
       (isShown && isFirstName(word, context)) ||
@@ -126,7 +152,24 @@ function isLoneName(word: Word, isShown: boolean, context: Context): boolean {
     return false;
   if (isFirstName(word, context))
     return hasCommonUseAsName(word, context) || !isWord || actsAlone(phrase);
-  return !isWord && actsAlone(phrase) && (isSurname(word, context) || context.hasGenderedPronoun);
+  if (isSurname(word, context))
+    return isWord
+      ? actsAlone(phrase) && context.hasGenderedPronoun
+      : actsAlone(phrase) || !/^(?:of|from|to)$/.test(word.previous?.normal ?? '');
+  return !isWord && actsAlone(phrase) && context.hasGenderedPronoun && !isIn(COPULAS, word.next);
+}
+
+/** "Okoro et al.", "(Okoro & Pop, 2019)". */
+function isCited(word: Word, context: Context): boolean {
+  if (isThingName([word], context) || (isOrdinary(word, context) && !isSurname(word, context)))
+    return false;
+  const end = around(word, 'next').find((each) => !each.capital && !/^[,&]$/.test(each.normal));
+  if (end?.normal === 'et') return true;
+  return (
+    /^(?:19|20)\d\d$/.test(end?.normal ?? '') &&
+    end?.previous?.normal === ',' &&
+    /^[(;,&]$/.test(word.previous?.normal ?? '')
+  );
 }
 
 function hasCommonUseAsName(word: Word, { lexicon }: Context): boolean {

@@ -1,8 +1,24 @@
 import type { PersonNoun } from '../english/nouns';
 import type { Context } from './candidate';
 import { isSaidOfPerson, isTreatedAsPerson } from './person-signs';
-import { governor, hasPos, isDetermined, verbAfter, type Phrase } from './phrases';
-import { ANIMAL_VERBS, COMPUTING_WORDS, HANDLING_VERBS, THING_MODIFIERS } from './sense-words';
+import { COPULAS } from './grammar-words';
+import {
+  around,
+  governor,
+  hasPos,
+  isDetermined,
+  phraseStart,
+  verbAfter,
+  type Phrase,
+} from './phrases';
+import {
+  ANIMAL_VERBS,
+  GROUPS,
+  THING_PREDICATES,
+  COMPUTING_WORDS,
+  HANDLING_VERBS,
+  THING_MODIFIERS,
+} from './sense-words';
 import { isFormIn, isIn } from './word-set';
 import type { Word } from './words';
 
@@ -10,10 +26,25 @@ import type { Word } from './words';
 export function hasLivingSense(phrase: Phrase, noun: PersonNoun, context: Context): boolean {
   const isMostlyThing = noun.cautions.includes('mostly-thing');
   if (noun.category === 'animal') return isAnimal(phrase, noun, context);
-  if (!isMostlyThing && !noun.cautions.includes('often-thing')) return true;
+  if (noun.cautions.every((caution) => caution === 'adjective')) return true;
   if (isSaidOfPerson(phrase, context)) return true;
+  if (
+    phrase.first.capital === 'chosen' &&
+    context.lexicon.title(noun.lemma) &&
+    phrase.first.previous?.normal === 'the' &&
+    !context.isAboutComputers
+  )
+    return true;
+  if (
+    noun.word === 'host' &&
+    phrase.last.next?.normal === 'of' &&
+    phraseStart(phrase.first).normal === 'a'
+  )
+    return false;
   if (isThingModifier(phrase.first.previous, context)) return phrase.last.next?.normal === 'who';
-  if (isTreatedAsPerson(phrase, context)) return true;
+  if (noun.cautions.includes('compound-thing') || isTreatedAsPerson(phrase, context)) return true;
+  if (leadsGroup(phrase, noun)) return true;
+  if (hasThingPredicate(phrase)) return false;
   if (isMostlyThing || isFormIn(HANDLING_VERBS, governor(phrase.first))) return false;
   if (
     /^(?:in|into|inside|within|via)$/.test(governor(phrase.first)?.normal ?? '') &&
@@ -22,6 +53,24 @@ export function hasLivingSense(phrase: Phrase, noun: PersonNoun, context: Contex
   )
     return false;
   return context.hasGenderedPronoun || !context.isAboutComputers;
+}
+
+/** "The head of the department". */
+function leadsGroup({ last }: Phrase, { lemma }: PersonNoun): boolean {
+  if (!/^(?:head|chair|lead)$/.test(lemma) || last.next?.normal !== 'of') return false;
+  return around(last.next, 'next', 3).some(
+    (word) =>
+      isFormIn(GROUPS, word) || (/^[A-Z]{2,}$/.test(word.text) && word.capital === 'chosen'),
+  );
+}
+
+/** "The driver is installed". */
+function hasThingPredicate({ last }: Phrase): boolean {
+  const verb = verbAfter(last);
+  return (
+    isIn(COPULAS, verb) &&
+    around(verb ?? last, 'next', 2).some((word) => isIn(THING_PREDICATES, word))
+  );
 }
 
 function isThingModifier(word: Word | undefined, { lexicon, isAboutComputers }: Context): boolean {

@@ -5,6 +5,7 @@ import {
   ADVERBIAL_NOUNS,
   COPULAS,
   GIVING_VERBS,
+  IRREGULAR_PASTS,
   LETTING_VERBS,
   MODALS,
   SUBJECT_PRONOUNS,
@@ -73,7 +74,10 @@ function isModifier({ first, last }: Phrase, noun: PersonNoun, context: Context)
   const isBare = !isDetermined(first);
   if (/^(?:and|or|\/)$/.test(next.normal) && isBare) return sharesHead(next.next, context);
   if (next.normal.endsWith('ing') && context.lexicon.noun(next.key) === undefined) {
-    return !beginsObject(next.next) && (isBare || next.pos === 'NOUN');
+    return (
+      !beginsObject(next.next) &&
+      (isBare || (next.pos === 'NOUN' && !hasPos(next.next, 'ADV', 'ADP', 'PART')))
+    );
   }
   // A singular needs a determiner, so in "customer support is" the tagger's verb is a noun.
   if (next.pos === 'VERB')
@@ -98,12 +102,7 @@ function sharesHead(second: Word | undefined, context: Context): boolean {
 }
 
 function isBaseVerb(word: Word, { lexicon }: Context): boolean {
-  return (
-    lexicon.vocabulary().isVerb(word.key) &&
-    !/^(?:put|set|cut|hit|let|read|quit|hurt|shut|beat|cast|left|found|saw|fell|lay|bore|bit|shot|spoke|felt|lit|won|rose|lie|come|go|be|have|do)$|ed$/.test(
-      word.key,
-    )
-  );
+  return lexicon.vocabulary().isVerb(word.key) && !isIn(IRREGULAR_PASTS, word);
 }
 
 /** "Does the teacher work?", "let the user edit". */
@@ -122,10 +121,10 @@ function isMistaggedVerb(head: Word, word: Word, context: Context): boolean {
   if (word.capital === 'chosen') return false;
   if (vocabulary.isVerb(word.key))
     return (
-      !isBaseVerb(word, context) ||
-      (takesBareVerb(head) && (isIn(MODALS, governor(head)) || beginsObject(word.next)))
+      takesBareVerb(head) &&
+      (!/^(?:see|make|made|have|had)/.test(governor(head)?.normal ?? '') || beginsObject(word.next))
     );
-  if (!stemsOfSForm(word.key).some(vocabulary.isVerb)) return /[^e]ed$/.test(word.key);
+  if (!stemsOfSForm(word.key).some(vocabulary.isVerb)) return false;
   if (beginsObject(word.next) || /^(?:an?|each|every|this)$/.test(phraseStart(head).normal))
     return true;
   if (!isDetermined(head) || hasPos(governor(head), 'ADP', 'VERB', 'AUX')) return false;
@@ -164,8 +163,10 @@ function isAdjective({ first, last }: Phrase, noun: PersonNoun): boolean {
     hasPos(next?.next, 'NOUN', 'ADJ', 'PROPN')
   )
     return true;
+  if (noun.category === 'nationality' && /^(?:some|no|any)$/.test(first.previous?.normal ?? ''))
+    return true;
   if (
-    hasPos(first.previous, 'ADV') ||
+    (hasPos(first.previous, 'ADV') && !isDetermined(first)) ||
     /^(?:more|most|less|least|one)$/.test(first.previous?.normal ?? '')
   )
     return true;

@@ -1,7 +1,10 @@
 import type { EnglishLexicon } from '../english/lexicon';
-import type { PersonNoun } from '../english/nouns';
+import { isPlainPerson, type PersonNoun } from '../english/nouns';
 import { createTypoFinder } from '../english/typos';
+import { stemsOfSForm } from '../english/vocabulary';
 import { nounFeatures, type Candidate, type Context } from './candidate';
+import { FUNCTION_WORDS } from './grammar-words';
+import { isIn } from './word-set';
 import { hasLivingSense } from './noun-sense';
 import { isUsedAsHead } from './noun-use';
 import { around, hasPos, isDetermined, phraseStart, type Phrase } from './phrases';
@@ -15,9 +18,9 @@ export interface NounMatch extends Phrase {
 /** The longest listed noun that begins at a word and runs over free words only. */
 export type NounMatcher = (first: Word, isFree: (word: Word) => boolean) => NounMatch | undefined;
 
-/** Before a hyphen these leave a person a person: "ex-president", but not "multi-user". */
-const PERSON_PREFIX =
-  /^(?:ex|co|vice|non|sub|step|half|great|grand|fellow|then|would be|under|arch|deputy|assistant|super|\S+ year old) /;
+/** With these a compound describes something else: "multi-user", "anti-immigrant". */
+const DESCRIBING_PREFIX =
+  /^(?:multi|single|per|anti|pro|all|cross|inter|one|two|three|\d+|.* to) \S+$/;
 const PERSON_ENDING = /(?:[eo]r|ist|ian|ant|ent|ee|man|men|ess|eur|ite|crat|path|phile)s?$/;
 
 export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
@@ -26,6 +29,7 @@ export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
   );
   let findTypo: ReturnType<typeof createTypoFinder> | undefined;
   return (first, isFree) => {
+    if (isIn(FUNCTION_WORDS, first) || !/^[\p{L}\d]/u.test(first.key)) return undefined;
     const following = beginnings.has(first.key.replace(/ .*/, '')) ? around(first, 'next', 3) : [];
     const words = [first, ...following];
     for (let last; (last = words.at(-1)); words.pop()) {
@@ -40,14 +44,18 @@ export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
   };
 }
 
-/** "Ex-president", "actor-director". */
-function compoundHead({ key }: Word, lexicon: EnglishLexicon): PersonNoun | undefined {
+/** "Ex-president", "actor-director", "hair-dresser". */
+function compoundHead({ key, text }: Word, lexicon: EnglishLexicon): PersonNoun | undefined {
   const space = key.lastIndexOf(' ');
-  if (space < 0) return undefined;
+  if (space < 0 || DESCRIBING_PREFIX.test(key) || /[._]/.test(text)) return undefined;
+  const closed = lexicon.noun(key.replaceAll(' ', ''));
+  if (closed) return closed;
   const head = lexicon.noun(key.slice(space + 1));
-  const front = lexicon.noun(key.slice(0, space));
-  if (!head || head.cautions.includes('mostly-thing')) return undefined;
-  return PERSON_PREFIX.test(key) || front?.category === head.category ? head : undefined;
+  if (!head || head.category === 'animal') return undefined;
+  const isAfterPerson =
+    /^(?:ex|co|vice|then|non) /.test(key) || isPlainPerson(lexicon.noun(key.slice(0, space)));
+  const isSurelyPerson = head.cautions.length === 0 || head.category === 'nationality';
+  return isSurelyPerson || isAfterPerson ? head : undefined;
 }
 
 function couldBeTypo({ key, capital }: Word, lexicon: EnglishLexicon): boolean {
@@ -73,6 +81,7 @@ export function judgeNoun(match: NounMatch, context: Context, following?: Candid
   }
   const isAccepted =
     !isAcronym(match, context) &&
+    !isInProperName(match) &&
     (!match.isMended ||
       isDetermined(first) ||
       (noun.number === 'plural' && !context.isAboutComputers)) &&
@@ -114,11 +123,12 @@ function isAcronym({ first, noun }: NounMatch, { isCaseless }: Context): boolean
 }
 
 /** A word that no list has, but that ends as words for people do. */
-export function unlistedNoun(word: Word): Candidate | undefined {
+export function unlistedNoun(word: Word, { lexicon }: Context): Candidate | undefined {
   const isNoun = hasPos(word, 'NOUN') && !hasPos(word.next, 'NOUN');
   if (
     !isNoun ||
     word.key.length < 5 ||
+    [word.key, ...stemsOfSForm(word.key)].some(lexicon.vocabulary().isVerb) ||
     !PERSON_ENDING.test(word.key) ||
     /(?:ment|ness)s?$/.test(word.key)
   )
@@ -133,4 +143,25 @@ export function unlistedNoun(word: Word): Candidate | undefined {
 
 export function guessNumber({ key }: Word): 'singular' | 'plural' {
   return /(?:[^siu]s|men|people|folk)$/.test(key) ? 'plural' : 'singular';
+}
+
+/** "The Gilmore Girls", "Bachelor of Science", "Watchmen (2009)". */
+function isInProperName({ first, last, noun }: NounMatch): boolean {
+  if (
+    /^(?:bachelor|master)$/.test(noun.lemma) &&
+    /^(?:of (?:arts|science|laws|business)|'s (?:degree|thesis))/.test(
+      around(last, 'next', 2)
+        .map(({ key }) => key)
+        .join(' '),
+    )
+  )
+    return true;
+  if (first.capital !== 'chosen' || noun.category === 'nationality') return false;
+  if (last.next?.normal === '(' && /^\d{4}$/.test(last.next.next?.normal ?? '')) return true;
+  return (
+    noun.number === 'plural' &&
+    noun.category !== 'occupation' &&
+    first.previous?.capital === 'chosen' &&
+    first.previous.pos === 'PROPN'
+  );
 }

@@ -1,3 +1,4 @@
+import { isPlainPerson } from '../english/nouns';
 import type { Context } from './candidate';
 import { COPULAS } from './grammar-words';
 import {
@@ -22,7 +23,10 @@ export function isTreatedAsPerson(phrase: Phrase, context: Context): boolean {
     return true;
   if (isPossessiveEnding(last.next)) return isRelative(last.next?.next, context);
   if (isFormIn(SOCIAL_VERBS, before)) return true;
-  if (/^(?:said|replied|cried|answered|exclaimed|whispered|says)$/.test(before?.normal ?? ''))
+  // Whoever follows a quotation and a verb has said it.
+  const followsQuotation =
+    /^["”']$/.test(before?.previous?.normal ?? '') && before?.previous?.previous?.pos === 'PUNCT';
+  if (followsQuotation && !before?.capital && /(?:ed|said|says)$/.test(before?.normal ?? ''))
     return true;
   if (
     /^(?:to|with)$/.test(before?.normal ?? '') &&
@@ -41,7 +45,7 @@ function isSubjectOfHumanVerb(last: Word): boolean {
 
 function isRelative(word: Word | undefined, { lexicon }: Context): boolean {
   const noun = word && lexicon.noun(word.key);
-  return noun?.category === 'family' && noun.cautions.length === 0;
+  return noun?.category === 'family' && isPlainPerson(noun);
 }
 
 /** "She is a model", "works as a server". */
@@ -61,9 +65,7 @@ export function isSaidOfPerson({ first }: Phrase, { lexicon }: Context): boolean
     if (!word) return false;
     const isName = word.capital !== undefined && lexicon.firstName(word.key) !== undefined;
     return (
-      isName ||
-      /^(?:i|you|he|she|we)$/.test(word.normal) ||
-      lexicon.noun(word.key)?.cautions.length === 0
+      isName || /^(?:i|you|he|she|we)$/.test(word.normal) || isPlainPerson(lexicon.noun(word.key))
     );
   }
 }
@@ -72,7 +74,7 @@ export function isSaidOfPerson({ first }: Phrase, { lexicon }: Context): boolean
 export function isDescribedAsPerson({ first, last }: Phrase, { lexicon }: Context): boolean {
   const isRole = (word: Word | undefined) => {
     const noun = word && lexicon.noun(word.key);
-    return noun?.number === 'singular' && noun.cautions.length === 0 && noun.category !== 'animal';
+    return noun?.number === 'singular' && isPlainPerson(noun);
   };
   const { previous } = first;
   if (

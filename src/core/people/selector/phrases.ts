@@ -46,7 +46,11 @@ export function phraseStart(head: Word): Word {
 
 function isModifier(word: Word, following: Word, head: Word): boolean {
   if (hasPos(word, 'ADJ', 'NOUN', 'PROPN', 'NUM') || word.atom === 'word') return true;
-  if (word.pos === 'ADV') return following !== head;
+  if (word.pos === 'ADV')
+    return (
+      following !== head ||
+      (isDeterminer(word.previous) && /^(?:very|only|then|dear|late)$/.test(word.normal))
+    );
   // "The retired judge", whatever the tagger says of "retired".
   if (word.pos === 'VERB') {
     return (

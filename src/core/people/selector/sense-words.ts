@@ -25,13 +25,23 @@ export const COMPUTING_WORDS = wordSet(`
   folder repository database query variable parameter boolean array callback instance module syntax
   cursor toolbar sidebar keyboard click browser firmware bluetooth linux docker container cluster
   timeout authenticate token endpoint localhost hostname stdout namespace subclass constructor
-  element attribute component render buffer byte debug script command terminal tab pane`);
+  element attribute component render buffer byte debug script command terminal tab pane icon drag hover scroll`);
 
 /** What is done to programs and things, not to people. */
 export const HANDLING_VERBS = wordSet(`
   install uninstall reinstall restart reboot configure download upgrade launch open close load unload
   enable disable initialize initialise instantiate implement deploy compile click plug unplug
   resize mount ping spawn delete start run ran use eat ate cook roast fry grill bake fix`);
+
+export const THING_PREDICATES = wordSet(`
+  broken installed enabled disabled configured deprecated compatible incompatible plugged unplugged
+  loaded initialized initialised outdated faulty corrupt corrupted supported unsupported`);
+
+/** What has a head or a chair. */
+export const GROUPS = wordSet(`
+  department company school team family household committee board council unit division agency office
+  organisation organization institute faculty church party delegation bank research sales security
+  police service programme program commission`);
 
 /** What only people do. */
 export const HUMAN_VERBS = wordSet(`
@@ -50,14 +60,14 @@ export const SOCIAL_VERBS = wordSet(`
 
 export const ANIMAL_VERBS = wordSet(`
   eat ate bite bit crawl squeak slither scurry hunt chase swim swam fly flew nest hide hid sleep slept
-  feed fed bark hiss nibble escape hatch lay laid`);
+  feed fed bark hiss nibble escape hatch lay laid ran`);
 
 export const ANIMAL_WORDS = wordSet(`
   zoo cage nest fur tail paw wing feather prey species jungle forest barn farm cheese burrow cave`);
 
 /** With one of these in it, a name is that of a place, a body, a product or an event. */
 export const THING_NAME_WORDS = wordSet(`
-  street st. road avenue boulevard lane square bridge river lake sea ocean bay island islands isle
+  street road park terrace heights hills springs creek canyon forest rivers olympics paralympics avenue boulevard lane square bridge river lake sea ocean bay island islands isle
   mountain mountains valley falls beach harbor harbour canal desert city town village county district
   province state states republic kingdom empire airport station tower palace castle cathedral chapel
   abbey temple museum gallery library theatre theater stadium arena hotel inn restaurant cafe hospital

@@ -4,6 +4,7 @@ import type { EnglishLexicon } from '../english/lexicon';
 import { keyOf, normalise } from '../english/spelling';
 import type { Token } from '../mention';
 import { FUNCTION_WORDS, NEVER_POSSESSORS } from './grammar-words';
+import { restorePastTense } from './retag';
 import { tagWords } from './tagger';
 import { tokenise } from './tokenise';
 
@@ -81,6 +82,11 @@ function readSentence(words: Word[], lexicon: EnglishLexicon): Sentence {
       endsWord && openQuotes === 0 && word.previous?.normal.endsWith('s') ? 'PART' : 'PUNCT';
     openQuotes = word.previous?.end === word.start ? 0 : 1;
   });
+  for (const word of words)
+    restorePastTense(
+      word,
+      ({ key }) => lexicon.noun(key) !== undefined || !lexicon.vocabulary().isOrdinary(key),
+    );
   return { words, isCaseless };
 }
 
