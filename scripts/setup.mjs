@@ -1,8 +1,8 @@
 // Runs before anything is installed, and on a Node that may be too old, so it is plain JavaScript.
 // @ts-check
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import process from 'node:process';
 import { fileURLToPath } from 'node:url';
 
@@ -47,10 +47,25 @@ function packagesAreCurrent() {
 function installPackages() {
   process.stderr.write('Installing packages with npm ci.\n');
   // No package's install script is needed, and ONNX Runtime's would download CUDA libraries.
-  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
+  // `npm install --global GIT_URL` passes its flag down to here.
+  const command = 'npm ci --no-global --include=dev --ignore-scripts --no-audit --no-fund';
   const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) fail('npm ci failed; its output above says why.');
 }
 
+/**
+ * `npm install --global GIT_URL` links its temporary clone where the package belongs, then unpacks
+ * the package through that link and deletes the clone. A real folder there makes it work.
+ */
+function replaceLinkToTemporaryClone() {
+  const { npm_config_global: global, npm_config_global_prefix: prefix } = process.env;
+  if (global !== 'true' || !prefix || !basename(ROOT).startsWith('git-clone')) return;
+  const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'genus');
+  if (!existsSync(link) || realpathSync(link) !== realpathSync(ROOT)) return;
+  unlinkSync(link);
+  mkdirSync(link);
+}
+
 requireCurrentNode();
+replaceLinkToTemporaryClone();
 if (!packagesAreCurrent()) installPackages();

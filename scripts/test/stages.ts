@@ -28,7 +28,7 @@ export const STAGES: Record<string, Stage> = {
     await runPythonTool('ruff', 'format', '--check', 'training');
   },
   tsc: () => run(node('node_modules/typescript/bin/tsc')),
-  mypy: () => runPythonTool('mypy', '--strict', 'training'),
+  mypy: () => runPythonTool('mypy'),
   build,
   async unit(options) {
     await requireSystemPackage('hunspell');

@@ -1,0 +1,62 @@
+import type { TargetLanguage } from '../core/languages/target-language';
+import { createAnalyser } from '../core/people/analyser';
+import type { Analysis } from '../core/people/analysis';
+import type { Decision } from '../core/people/decisions';
+import { looksEnglish } from '../core/people/english/detect';
+import { sliceSpan } from '../core/text/span';
+import { readDecisions } from '../host/decision-file';
+import { readResource } from '../host/resources';
+import type { Input } from './input';
+import { partsInGroups, type Part } from './parts';
+import { offsetInInput, type Remark } from './report';
+import { tell } from './terminal';
+
+export interface AnalysedPart extends Part {
+  analysis: Analysis;
+}
+
+/** Finds the people of every document in the input. All commands analyse through here. */
+export async function* analyseInput(
+  input: Input,
+  language: TargetLanguage,
+): AsyncGenerator<AnalysedPart[]> {
+  const stored = input.path === undefined ? [] : await readDecisions(input.path);
+  const analyser = createAnalyser({ read: readResource, language });
+  for (const parts of partsInGroups(input)) {
+    if (parts[0]?.start === 0) warnUnlessEnglish(input, parts);
+    yield parts.map((part) => {
+      const decisions = input.lines ? decisionsForLine(stored, part) : stored;
+      return { ...part, analysis: analyser.analyse(part.document, { decisions }) };
+    });
+  }
+}
+
+/** Broken tags, and tags that go against the text or against each other. */
+export function tagRemarks(part: Part & { analysis?: Analysis }): Remark[] {
+  const level = 'warning';
+  const broken = part.document.brokenTags.map(({ range, message }): Remark => ({
+    offset: part.start + range.start,
+    level,
+    message,
+  }));
+  const conflicts = (part.analysis?.conflicts ?? []).map(({ mention, message }): Remark => ({
+    offset: offsetInInput(part, mention),
+    level,
+    message,
+  }));
+  return [...broken, ...conflicts];
+}
+
+/** Seen alone, any similar line would pass for the edited sentence of a decision. */
+function decisionsForLine(decisions: readonly Decision[], { document }: Part): Decision[] {
+  const sentences = new Set(
+    document.segments.flatMap(({ text, sentences }) => sentences.map((s) => sliceSpan(text, s))),
+  );
+  return decisions.filter(({ anchor }) => !anchor || sentences.has(anchor.sentence));
+}
+
+function warnUnlessEnglish({ label }: Input, parts: readonly Part[]): void {
+  const prose = parts.flatMap(({ document }) => document.segments.map(({ text }) => text));
+  if (looksEnglish(prose.join('\n'))) return;
+  tell(`${label}: warning: This does not look like English, which is all that Genus reads.`);
+}

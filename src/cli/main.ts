@@ -1,0 +1,42 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError, EngineError, messageOf } from '../core/errors';
+import { addDoctor } from './commands/doctor';
+import { addMark } from './commands/mark';
+import { addModels } from './commands/models';
+import { addTranslate } from './commands/translate';
+import { tell } from './terminal';
+
+const BAD_INPUT = 2;
+const FAILED = 3;
+
+function exitCodeOf(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof InputError || error instanceof EngineError) {
+    tell(`error: ${error.message}`);
+  } else {
+    tell(`error: This is a fault in Genus: ${messageOf(error)}`);
+    if (error instanceof Error) process.stderr.write(`${error.stack}\n`);
+  }
+  return error instanceof InputError ? BAD_INPUT : FAILED;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` leaves once it has enough.
+  if (error.code === 'EPIPE') return;
+  process.exitCode = exitCodeOf(new InputError(`Cannot write the result: ${error.message}`));
+});
+// The result still counts if nobody reads the warnings.
+process.stderr.on('error', () => undefined);
+
+const program = new Command('genus')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+for (const add of [addMark, addTranslate, addModels, addDoctor]) add(program);
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = exitCodeOf(error);
+});

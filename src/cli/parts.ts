@@ -1,0 +1,54 @@
+import { InputError } from '../core/errors';
+import type { SourceDocument } from '../core/formats/segment';
+import type { Span } from '../core/text/span';
+import type { Input } from './input';
+
+/** Lines go through together for speed, but not all at once, for memory. */
+const LINES_A_GROUP = 512;
+
+/** One document of the input, and where it stands there: the whole file, or one line. */
+export interface Part extends Span {
+  document: SourceDocument;
+  /** The line end that follows it in the input. */
+  ending: string;
+}
+
+export function* partsInGroups(input: Input): Generator<Part[]> {
+  const { content } = input;
+  if (!input.lines) return yield [parse(input, content, 0, '', input.label)];
+  let group: Part[] = [];
+  let number = 0;
+  for (const { start, end, ending } of linesOf(content)) {
+    group.push(
+      parse(input, content.slice(start, end), start, ending, `${input.label}:${++number}`),
+    );
+    if (group.length < LINES_A_GROUP) continue;
+    yield group;
+    group = [];
+  }
+  if (group.length > 0) yield group;
+}
+
+/** A lone CR ends a line only in a file with no LF, so that the count agrees with other tools. */
+export function* linesOf(content: string): Generator<Span & { ending: string }> {
+  let start = 0;
+  for (const { index, 0: ending } of content.matchAll(content.includes('\n') ? /\r?\n/g : /\r/g)) {
+    yield { start, end: index, ending };
+    start = index + ending.length;
+  }
+  if (start < content.length) yield { start, end: content.length, ending: '' };
+}
+
+function parse(
+  { format }: Input,
+  text: string,
+  start: number,
+  ending: string,
+  where: string,
+): Part {
+  try {
+    return { document: format.parse(text), start, end: start + text.length, ending };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Place } from '../core/people/analysis';
+import { countLeading } from '../core/text/search';
+import { shiftSpan, type Span } from '../core/text/span';
+import type { Input } from './input';
+import { linesOf, type Part } from './parts';
+import { tell } from './terminal';
+
+/** Something for the user to look at. */
+export interface Remark {
+  /** In the whole input. */
+  offset: number;
+  /** A `note` is a question that is still open; a `warning` is something that went wrong. */
+  level: 'warning' | 'note';
+  message: string;
+}
+
+/** Where a span of a segment stands in its part's text. */
+export function spanInPart({ document }: Part, place: Place): Span {
+  const segment = document.segments[place.segment];
+  if (!segment) throw new RangeError('The place is not in this document.');
+  return segment.toFileSpan(place);
+}
+
+export function offsetInInput(part: Part, place: Place): number {
+  return shiftSpan(spanInPart(part, place), part.start).start;
+}
+
+export class Reporter {
+  private lineStarts: number[] | undefined;
+
+  constructor(private readonly input: Input) {}
+
+  /** Both count from 1. */
+  positionOf(offset: number): { line: number; column: number } {
+    this.lineStarts ??= Array.from(linesOf(this.input.content), ({ start }) => start);
+    const line = countLeading(this.lineStarts, (start) => start <= offset);
+    return { line, column: offset - (this.lineStarts[line - 1] ?? 0) + 1 };
+  }
+
+  /** In the order of the file, and in the form that editors and CI turn into links. */
+  report(remarks: readonly Remark[]): void {
+    for (const { offset, level, message } of remarks.toSorted((a, b) => a.offset - b.offset)) {
+      const { line, column } = this.positionOf(offset);
+      tell(`${this.input.label}:${line}:${column}: ${level}: ${message}`);
+    }
+  }
+}
