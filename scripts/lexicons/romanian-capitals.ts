@@ -34,6 +34,8 @@ interface Gap {
 function gapsOf(written: string, weight: number): Gap[] {
   const runs = written.match(/[ȘȚĂÂ]+/g) ?? [];
   const word = written.replace(/[ȘȚĂÂ]+/g, GAP);
+  // With no letter beside it, a gap is a symbol.
+  if (word === GAP) return [];
   let index = -1;
   return runs.map((capitals) => {
     index = word.indexOf(GAP, index + 1);
