@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lock, type LockOptions } from 'proper-lockfile';
@@ -54,7 +55,7 @@ export async function ensureWeights(
 
 /** Frees the disk of weights that turned out to be of no use. */
 export async function discardWeights(home: string): Promise<void> {
-  await whileLocked(home, () => empty(home)).catch(() => undefined);
+  if (existsSync(home)) await whileLocked(home, () => empty(home)).catch(() => undefined);
 }
 
 async function whileLocked(home: string, work: () => Promise<void>): Promise<void> {
