@@ -1,6 +1,6 @@
 import type { Place } from '../core/people/analysis';
 import { countLeading } from '../core/text/search';
-import { shiftSpan, type Span } from '../core/text/span';
+import type { Span } from '../core/text/span';
 import type { Input } from './input';
 import { linesOf, type Part } from './parts';
 import { tell } from './terminal';
@@ -22,7 +22,7 @@ export function spanInPart({ document }: Part, place: Place): Span {
 }
 
 export function offsetInInput(part: Part, place: Place): number {
-  return shiftSpan(spanInPart(part, place), part.start).start;
+  return part.start + spanInPart(part, place).start;
 }
 
 export class Reporter {

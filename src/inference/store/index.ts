@@ -11,7 +11,7 @@ import { HubSource } from './hub-source';
 import { installFiles, type InstallProgress } from './install';
 import { withLock } from './lock';
 import { MANIFEST, totalBytes, type ManifestEntry, type Purpose } from './manifest';
-import { parseModelName, type HubModel } from './names';
+import { parseHubId, parseModelName, pinnedModel, type HubModel } from './names';
 import { derivedVersionsFolder, openOwnFolder } from './own-folder';
 import { findDamage, readReceipt, removeReceipt, type Receipt } from './receipt';
 import type { Source } from './source';
@@ -62,31 +62,21 @@ export class ModelStore {
   /** The manifest's models, then those fetched by hub id. `thorough` reads every file. */
   async list({ thorough = false } = {}): Promise<ModelStatus[]> {
     const folders = await readdir(this.modelsFolder).catch(() => []);
-    const hubIds = folders.filter((each) => each.includes('+') && !each.endsWith('.lock'));
+    const hubIds = folders
+      .filter((each) => !each.endsWith('.lock'))
+      .map((each) => each.replace('+', '/'));
     const models = [
-      ...this.manifest.map(({ name }) => name),
-      ...hubIds.map((each) => each.replace('+', '/')),
+      ...this.manifest.map(pinnedModel),
+      ...hubIds.flatMap((id) => parseHubId(id) ?? []),
     ];
-    return Promise.all(models.map((name) => this.status(name, { thorough })));
+    return Promise.all(models.map((model) => this.statusOf(model, thorough)));
   }
 
-  async status(name: string, { thorough = false } = {}): Promise<ModelStatus> {
+  async status(name: string): Promise<ModelStatus> {
     const model = parseModelName(name, this.manifest);
-    if (model.kind === 'folder') {
-      const description = 'A folder on this machine';
-      return { name, purpose: 'translator', description, downloadBytes: 0, installed: true };
-    }
-    const receipt = await this.receiptOf(model);
-    const damage = receipt && (await findDamage(this.placeOf(model).folder, receipt, thorough));
-    return {
-      name: model.name,
-      purpose: model.entry?.purpose ?? 'translator',
-      description: model.entry?.description ?? 'From Hugging Face',
-      downloadBytes: totalBytes((model.entry ?? receipt)?.files ?? []),
-      licence: model.entry?.licence,
-      installed: receipt !== undefined && !damage,
-      damage,
-    };
+    if (model.kind === 'hub') return this.statusOf(model, false);
+    const description = 'A folder on this machine';
+    return { name, purpose: 'translator', description, downloadBytes: 0, installed: true };
   }
 
   /** Undefined if the model is not installed. Throws `EngineError` if it is damaged. */
@@ -94,7 +84,7 @@ export class ModelStore {
     return this.onDisk(async () => {
       const model = parseModelName(name, this.manifest);
       if (model.kind === 'folder') return openOwnFolder(model.path, this.home);
-      const { installed, damage } = await this.status(model.name);
+      const { installed, damage } = await this.statusOf(model, false);
       if (damage) {
         throw new EngineError(
           `The model ${model.name} is damaged: ${damage}. Install it again to mend it.`,
@@ -118,7 +108,7 @@ export class ModelStore {
       const onWait = () => onProgress?.({ phase: 'waiting', doneBytes: 0, totalBytes: total });
       await mkdir(this.modelsFolder, { recursive: true });
       await withLock(place.folder, { signal: options.signal, onWait }, async (signal) => {
-        if ((await this.status(model.name, { thorough: true })).installed) return;
+        if ((await this.statusOf(model, true)).installed) return;
         const source = await this.openSource(model, folder, signal);
         try {
           await installFiles(model, place, source, { signal, onProgress });
@@ -146,6 +136,20 @@ export class ModelStore {
       await withLock(folder, {}, () => removeFolder(folder));
       return true;
     });
+  }
+
+  private async statusOf(model: HubModel, thorough: boolean): Promise<ModelStatus> {
+    const receipt = await this.receiptOf(model);
+    const damage = receipt && (await findDamage(this.placeOf(model).folder, receipt, thorough));
+    return {
+      name: model.name,
+      purpose: model.entry?.purpose ?? 'translator',
+      description: model.entry?.description ?? 'From Hugging Face',
+      downloadBytes: totalBytes((model.entry ?? receipt)?.files ?? []),
+      licence: model.entry?.licence,
+      installed: receipt !== undefined && !damage,
+      damage,
+    };
   }
 
   private placeOf({ name }: HubModel): InstalledModel {

@@ -16,17 +16,24 @@ export type NamedModel = HubModel | { kind: 'folder'; path: string };
 
 const HUB_ID = /^(?<repository>\w[\w.-]*\/\w[\w.-]*)(?:@(?<revision>\w[\w.-]*))?$/;
 
+export function pinnedModel(entry: ManifestEntry): HubModel {
+  const { name, repository, revision } = entry;
+  return { kind: 'hub', name, repository, revision, entry };
+}
+
+export function parseHubId(name: string): HubModel | undefined {
+  const { repository, revision = 'main' } = HUB_ID.exec(name)?.groups ?? {};
+  return repository ? { kind: 'hub', name, repository, revision } : undefined;
+}
+
 /** A manifest name wins over a folder of that name, and a folder over a hub id. */
 export function parseModelName(name: string, manifest: readonly ManifestEntry[]): NamedModel {
   const entry = manifest.find((each) => each.name === name || each.repository === name);
-  if (entry) {
-    const { repository, revision } = entry;
-    return { kind: 'hub', name: entry.name, repository, revision, entry };
-  }
+  if (entry) return pinnedModel(entry);
   const path = resolveUserPath(name);
   if (name !== '' && existsSync(path)) return { kind: 'folder', path };
-  const { repository, revision = 'main' } = HUB_ID.exec(name)?.groups ?? {};
-  if (repository) return { kind: 'hub', name, repository, revision };
+  const hubModel = parseHubId(name);
+  if (hubModel) return hubModel;
   if (/^([.~/\\]|[a-z]:[\\/])/i.test(name)) {
     throw new InputError(`The model folder ${path} does not exist.`);
   }

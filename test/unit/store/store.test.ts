@@ -51,6 +51,15 @@ describe('the model store', () => {
     assert.equal(await at.store().remove('tiny'), false);
   });
 
+  it('lists no stray folder as a model', async () => {
+    for (const name of ['acme+tiny (copy)', 'acme+tiny.lock', 'notes'])
+      at.writeModel(`home/models/${name}`);
+    assert.deepEqual(
+      (await at.store().list()).map(({ name }) => name),
+      ['tiny'],
+    );
+  });
+
   it('takes over the lock of a process that was killed', async () => {
     fs.utimesSync(at.writeModel('home/models/tiny.lock', {}), LONG_AGO, LONG_AGO);
     await at.store().install('tiny');
