@@ -69,8 +69,17 @@ function numberPattern(source: string, number: Word, steering: Steering): RegExp
   const open = alone(source.slice(Math.max(0, number.start - 2), number.start)) ? '' : '[.,]?';
   const close = alone(after) ? '' : '[.,]?';
   const digits = `(?<!\\d${open})(?:${forms.join('|')})(?!${close}\\d)`;
-  const words = fraction ? undefined : steering.numberWords(Number(whole));
-  return new RegExp(words ? `${digits}|(?<!\\p{L})(?:${words})(?!\\p{L})` : digits, 'giu');
+  const words = fraction ? [] : (steering.numberWords(Number(whole)) ?? []);
+  const roman =
+    /^(st|nd|rd|th)\b/.test(after) && Number(whole) < 40 ? romanNumeral(Number(whole)) : [];
+  const spelt = [words, roman].flat().map((word) => `(?<!\\p{L})(?:${word})(?!\\p{L})`);
+  return new RegExp([digits, ...spelt].join('|'), 'giu');
+}
+
+/** Below 40, which is enough for centuries and monarchs. */
+function romanNumeral(value: number): string {
+  const units = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
+  return 'X'.repeat(Math.floor(value / 10)) + (units[value % 10] ?? '') || '0';
 }
 
 function isRoundHour(source: string, { text, start }: Word): boolean {

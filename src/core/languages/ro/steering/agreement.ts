@@ -61,6 +61,30 @@ export function mendAgreement(text: string, head: Head): Replacement[] {
   return [...edits, ...(gender === 'feminine' ? feminineObject(text, phrase, features) : [])];
 }
 
+/** Several subjects take a feminine plural only if all are feminine. `heads` are ascending. */
+export function mendJointPredicate(text: string, heads: readonly Head[]): Replacement[] {
+  const groups: Head[][] = [];
+  for (const head of heads) {
+    const last = groups.at(-1)?.at(-1);
+    const isJoined = last && /^(?:,|,? și) $/.test(text.slice(last.end, head.start));
+    if (isJoined) groups.at(-1)?.push(head);
+    else groups.push([head]);
+  }
+  return groups.flatMap((group) => {
+    const [first, last] = [group[0], group.at(-1)];
+    if (!first || !last || first === last || !/ și $/.test(text.slice(0, last.start))) return [];
+    const gender = group.every((head) => head.gender === 'feminine') ? 'feminine' : 'masculine';
+    // A list may start with somebody who is not among the heads.
+    const isWhole = CLAUSE_START.test(text.slice(0, first.start).replace(/, $/, ' '));
+    const verbEnd = isWhole ? linkingVerbAfter(text, last.end) : undefined;
+    return (verbEnd ? complementsAfter(text, verbEnd) : []).flatMap((word) => {
+      const adjective = readAdjective(word.text);
+      if (adjective?.number !== 'plural') return [];
+      return [{ ...word, text: adjective.inflect({ gender, number: 'plural' }) }];
+    });
+  });
+}
+
 /** "A fost profesoară" holds the verb, not the adjective "former". */
 function isVerb(text: string, word: Word): boolean {
   return (

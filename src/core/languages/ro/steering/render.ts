@@ -18,6 +18,8 @@ export interface Rendering extends Span {
   text: string;
   agreeing: Gender;
   features: NounFeatures;
+  /** The words that it replaces were picked by their links alone. */
+  guessed?: boolean;
 }
 
 const NAME_FEATURES: NounFeatures = { number: 'singular', definite: true, case: 'direct' };
@@ -35,7 +37,9 @@ export function renderNoun(
   const { person, pair } = subject;
   const isAddressed =
     GREETING.test(source.slice(0, person.start)) && /^[,.!?:]/.test(source.slice(person.end));
-  let features = read;
+  let features = needsArticle(source, target, span, subject, noun)
+    ? { ...read, definite: true }
+    : read;
   let text = noun.form(features);
   if (noun.withoutTitle) {
     const [next = '', possessive = ''] = /^ (\p{L}+)/u.exec(target.slice(span.end)) ?? [];
@@ -54,6 +58,23 @@ export function renderNoun(
   }
   const cased = casedLike(sliceSpan(target, span), text);
   return { ...span, subject, features, text: cased, agreeing: agreeingWith(noun, features) };
+}
+
+/** A lone noun drops its article after a preposition, and a phrase keeps it: "pe doamna ministru". */
+function needsArticle(
+  source: string,
+  target: string,
+  span: Span,
+  { person }: Subject,
+  noun: Noun,
+): boolean {
+  return (
+    noun.lemma.includes(' ') &&
+    /\bthe $/i.test(source.slice(0, person.start)) &&
+    /(?<!\p{L})(?:pe|de|la|pentru|despre|către|lângă|după|fără|în|din|prin|spre) $/iu.test(
+      target.slice(0, span.start),
+    )
+  );
 }
 
 /** "Mariei", "Ancăi", "Andreei". Other names take "lui" and stay as they are. */

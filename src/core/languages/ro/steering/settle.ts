@@ -1,16 +1,16 @@
 import type { Romanian } from '..';
 import { overlaps, sliceSpan, type Span } from '../../../text/span';
-import { affinity, editDraft, editLinked, type Draft } from '../../../translation/draft';
-import { rewrite } from '../../../translation/rewrite';
+import { affinity, type Draft } from '../../../translation/draft';
 import type { SteeredPerson } from '../../../translation/steering';
 import { findAll, wholeWord } from '../../../translation/words';
-import { mendAgreement } from './agreement';
+import type { Noun } from '../noun';
 import { chooseReading } from './features';
 import { feminineTitleBefore, findForm, linkedPhrase, samePair } from './locate';
 import { isPredicate } from './predicates';
 import { findName, renderName, renderNoun, type Rendering } from './render';
 import { occurrencesOf, type StandIn } from './stand-ins';
 import { agreeingWith, type Subject } from './subject';
+import { writeRenderings } from './write';
 
 /** One sentence and the people in it. */
 export interface Scene {
@@ -24,8 +24,12 @@ export interface Settled {
   draft: Draft;
   /** Subjects that are absent or in the wrong gender. */
   missed: Subject[];
+  /** Tagged people whom the model turned from one into many, or the reverse. */
+  renumbered: Subject[];
   /** A stand-in may still be in the draft, so it must never be shown. */
   leaks: boolean;
+  /** A word was overwritten that was not plainly its person's noun. */
+  guessed: boolean;
 }
 
 /**
@@ -58,7 +62,14 @@ export function settle(
       : overNoun(scene, draft, subject, force);
     record(subject, rendering);
   }
-  return { draft: write(draft, renderings), missed, leaks };
+  const guessed = renderings.some((each) => each.guessed);
+  const renumbered = renderings
+    .filter(
+      ({ subject: { person }, features }) =>
+        person.kind === 'noun' && person.chosen && person.number !== features.number,
+    )
+    .map(({ subject }) => subject);
+  return { draft: writeRenderings(draft, renderings), missed, renumbered, leaks, guessed };
 }
 
 function overStandIn(
@@ -91,7 +102,12 @@ function overName({ text }: Scene, draft: Draft, subject: Subject, taken: readon
   return place && renderName(text, draft.text, place, subject);
 }
 
-function overNoun(scene: Scene, draft: Draft, subject: Subject, force: boolean) {
+function overNoun(
+  scene: Scene,
+  draft: Draft,
+  subject: Subject,
+  force: boolean,
+): Rendering | undefined {
   const { text, language } = scene;
   const { person, gender, pair, accepted } = subject;
   if (!pair) return undefined;
@@ -116,7 +132,18 @@ function overNoun(scene: Scene, draft: Draft, subject: Subject, force: boolean) 
       ? renderNoun(text, draft.text, span, subject, wanted, features)
       : undefined;
   }
-  // One wrong or invented word whose ending shows the right gender needs only respelling.
+  return overWrongWord(scene, draft, subject, pair[gender], force);
+}
+
+/** One wrong or invented word whose ending shows the right gender needs only respelling. */
+function overWrongWord(
+  { text, language }: Scene,
+  draft: Draft,
+  subject: Subject,
+  noun: Noun,
+  force: boolean,
+): Rendering | undefined {
+  const { person } = subject;
   const phrase = linkedPhrase(draft, person);
   const [head] = phrase;
   if (!head) return undefined;
@@ -124,12 +151,13 @@ function overNoun(scene: Scene, draft: Draft, subject: Subject, force: boolean) 
     .guessReadings(head.text)
     .filter(
       ({ confidence, features }) =>
-        force || (confidence >= 0.6 && features.number === person.number),
+        force ||
+        ((confidence >= 0.6 || /ul(ui)?$/.test(head.text)) && features.number === person.number),
     );
   const likeliest = guesses.filter(({ confidence }) => confidence === guesses[0]?.confidence);
   const guess = chooseReading(likeliest, person.number, draft.text.slice(0, head.start));
   if (!guess) return undefined;
-  const rendering = renderNoun(text, draft.text, head, subject, pair[gender], guess.features);
+  const rendering = renderNoun(text, draft.text, head, subject, noun, guess.features);
   const whole = findAll(draft.text, wholeWord(rendering.text)).find(
     ({ start }) => start === head.start,
   );
@@ -138,29 +166,6 @@ function overNoun(scene: Scene, draft: Draft, subject: Subject, force: boolean) 
   const agrees = agreeingWith(guess.noun, guess.features) === subject.agreeing;
   if (isOneWord && agrees) return rendering;
   return force
-    ? { ...rendering, end: Math.max(rendering.end, phrase.at(-1)?.end ?? 0) }
+    ? { ...rendering, end: Math.max(rendering.end, phrase.at(-1)?.end ?? 0), guessed: true }
     : undefined;
-}
-
-function write(draft: Draft, renderings: readonly Rendering[]): Draft {
-  const { forward } = rewrite(draft.text, renderings);
-  const people = renderings.map((each) => ({
-    ...forward(each),
-    person: each.subject.person.index,
-    gender: each.subject.gender,
-  }));
-  const edits = renderings.map((each) => ({ ...each, source: each.subject.person }));
-  let written: Draft = { ...editLinked(draft, edits), people };
-  renderings.forEach(({ subject, agreeing, features }, index) => {
-    const span = written.people[index];
-    const { person } = subject;
-    const isName = person.kind === 'name';
-    if (!span || (isName && person.gender === 'ambiguous')) return;
-    const head = { start: span.start, end: span.end, gender: agreeing, features, isName };
-    const mends = mendAgreement(written.text, head).filter(
-      (edit) => !written.people.some((each) => overlaps(each, edit)),
-    );
-    written = editDraft(written, mends);
-  });
-  return written;
 }

@@ -28,13 +28,11 @@ function nouns(gender: Gender, table: string): StandIn[] {
 
 function names(list: string): StandIn[] {
   const features: NounFeatures = { number: 'singular', definite: true, case: 'direct' };
-  return list
-    .split(' ')
-    .map((name) => ({
-      singular: name,
-      plural: name,
-      forms: new Map([[name.toLowerCase(), [features]]]),
-    }));
+  return list.split(' ').map((name) => ({
+    singular: name,
+    plural: name,
+    forms: new Map([[name.toLowerCase(), [features]]]),
+  }));
 }
 
 /** Best first. Roles come before kin, as they take the same verbs and articles as other roles. */

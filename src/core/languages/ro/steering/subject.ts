@@ -4,7 +4,13 @@ import type { Gender } from '../../../gender';
 import { sliceSpan } from '../../../text/span';
 import { spanning, type Draft } from '../../../translation/draft';
 import type { SteeredPerson } from '../../../translation/steering';
-import { withoutAccents, wordSet, type Word } from '../../../translation/words';
+import {
+  isCapitalised,
+  wholeWord,
+  withoutAccents,
+  wordSet,
+  type Word,
+} from '../../../translation/words';
 import type { GuessedReading } from '../guess';
 import { ALL_FEATURES, type Noun, type NounPair } from '../noun';
 import { createTitledNoun } from '../phrase';
@@ -44,6 +50,7 @@ export function subjectOf(
     const gender = person.gender === 'ambiguous' ? 'masculine' : person.gender;
     return { person, gender, agreeing: gender, accepted: [] };
   }
+  if (isPartOfName(person, plain)) return undefined;
   const role = roleOf(person, language);
   const phrase = linkedPhrase(plain, person);
   if (!role) return guessedSubject(person, phrase, plain, language);
@@ -66,6 +73,11 @@ export function subjectOf(
     return subject(person, genderOf(person, first), first, senses);
   }
   return guessedSubject(person, phrase, plain, language);
+}
+
+/** The model copied a capitalised word, as in "Big Brother". */
+function isPartOfName({ text, start, chosen }: SteeredPerson, plain: Draft): boolean {
+  return !chosen && start > 0 && isCapitalised(text) && wholeWord(text).test(plain.text);
 }
 
 function roleOf({ kind, lemma, number }: SteeredPerson, language: Romanian): Role | undefined {
