@@ -4,7 +4,7 @@ import { ANIMAL_WORDS, COMPUTING_WORDS } from './sense-words';
 import { isFormIn } from './word-set';
 import type { Sentence, Word } from './words';
 
-/** This many computing words colour a whole segment, not only their own sentences. */
+/** This many computing words, or any code, colour a whole segment and not just their sentences. */
 const SEGMENT_TOPIC = 3;
 
 export function readContexts(
@@ -15,7 +15,9 @@ export function readContexts(
     ({ words }) =>
       new Set(words.filter((word) => isFormIn(COMPUTING_WORDS, word)).map(({ key }) => key)),
   );
-  const isTopic = new Set(computing.flatMap((keys) => [...keys])).size >= SEGMENT_TOPIC;
+  const isTopic =
+    sentences.some(({ words }) => words.some(({ isCode }) => isCode)) ||
+    new Set(computing.flatMap((keys) => [...keys])).size >= SEGMENT_TOPIC;
   const showsAnimal = (word: Word) => {
     const noun = lexicon.noun(word.key);
     return (

@@ -38,7 +38,7 @@ export const ADVERBIAL_NOUNS = wordSet(`
 
 /** They take two objects: "gave the teacher flowers". */
 export const GIVING_VERBS = wordSet(`
-  give gave given offer send sent show shown hand tell told ask bring brought buy bought pay paid
+  give gave given offer send sent hand tell told ask bring brought buy bought pay paid
   owe lend lent sell sold teach taught promise grant deny award serve wish charge cost made`);
 
 /** They take an object and a bare verb: "let the user edit". */
@@ -49,3 +49,8 @@ export const IRREGULAR_PASTS = wordSet(`
   left met shot spoke saw felt fell rose bit bore lit won lost found thought cut hit hurt put set quit
   read led fed paid sent lent bent built sold told taught caught fought sought stole broke woke drove
   rode drew threw dug hid held kept swept slept stuck sat lay ran sang rang let shut beat cast`);
+
+/** They can be a second object without an article: "gave the teacher advice". */
+export const MASS_NOUNS = wordSet(`
+  money cash advice permission access information time help credit feedback food water coffee tea
+  bread breakfast lunch dinner medicine work trouble luck notice praise paper`);

@@ -1,7 +1,8 @@
 import type { Title } from '../english/lexicon';
 import { withoutAccents } from '../english/spelling';
 import type { Context } from './candidate';
-import { FUNCTION_WORDS } from './grammar-words';
+import { FUNCTION_WORDS, IRREGULAR_PASTS } from './grammar-words';
+import { isTreatedAsPerson } from './person-signs';
 import { beginsObject, hasPos, isDetermined } from './phrases';
 import { NAME_PARTICLES, SOCIAL_VERBS, THING_NAME_WORDS } from './sense-words';
 import { isFormIn, isIn } from './word-set';
@@ -112,9 +113,18 @@ function isNamePart(
   if (isInitial(word)) return true;
   if (word.normal === 'i' || /^\p{L}'(?:you|ye)/u.test(word.normal)) return false;
   if (isIn(FUNCTION_WORDS, word))
-    return isFirstName(word, context) && isModalAsName(word, hasTitle);
+    return isFirstName(word, context) && isModalAsName(word, hasTitle, context);
   if (word.capital === 'chosen' || !isOrdinary(word, context)) return true;
   if (follows && isIn(THING_NAME_WORDS, word)) return true;
+  // "Oak smiled": a noun that is counted cannot stand bare.
+  if (
+    !follows &&
+    !context.isCaseless &&
+    word.pos === 'NOUN' &&
+    !word.key.endsWith('s') &&
+    isTreatedAsPerson({ first: word, last: word }, context)
+  )
+    return true;
   if (hasTitle && run.length === 0) return isKnownName(word, context) || !context.isCaseless;
   if (follows)
     return (
@@ -131,10 +141,20 @@ function isNamePart(
 }
 
 /** "Will Smith" and "ask Will", but not "Will you" or "Will Maria come?". */
-function isModalAsName(word: Word, hasTitle: boolean): boolean {
+function isModalAsName(word: Word, hasTitle: boolean, context: Context): boolean {
   if (!/^(?:will|may)$/.test(word.normal)) return false;
   if (word.capital === 'chosen' || hasTitle || isFormIn(SOCIAL_VERBS, word.previous)) return true;
   if (word.previous && word.previous.pos !== 'PUNCT') return false;
+  // Manuals drop the subject: "Will throw an error".
+  const { next } = word;
+  if (
+    next &&
+    next.capital !== 'chosen' &&
+    ((context.lexicon.vocabulary().isVerb(next.key) && !isIn(IRREGULAR_PASTS, next)) ||
+      /^(?:be|not)$|ly$/.test(next.key) ||
+      next.pos === 'ADV')
+  )
+    return false;
   let last = word;
   for (let steps = 0; last.next && steps < 40; steps++) last = last.next;
   return last.normal !== '?' && !beginsObject(word.next) && !hasPos(word.next, 'PRON');

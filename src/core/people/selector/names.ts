@@ -1,6 +1,6 @@
 import { withoutAccents } from '../english/spelling';
 import type { Candidate, Context } from './candidate';
-import { ARTICLES, COPULAS } from './grammar-words';
+import { ARTICLES } from './grammar-words';
 import {
   givenName,
   isFirstName,
@@ -14,7 +14,7 @@ import {
   beginsObject,
   hasPos,
   around,
-  isDetermined,
+  isDeterminer,
   isPossessiveEnding,
   verbAfter,
   type Phrase,
@@ -31,23 +31,16 @@ export function judgeName(run: NameRun, context: Context): Candidate | undefined
   if (!isHonoured && namesThing(run, context)) return undefined;
   const isAccepted =
     isHonoured || (!isIn(PLACE_PREFIXES, phrase.first) && isPersonsName(run, phrase, context));
-  const isPlausible = words.some(
-    (word) =>
-      !isOrdinary(word, context) ||
-      isFirstName(word, context) ||
-      (word.capital === 'chosen' && isSurname(word, context)) ||
-      (words.length <= 2 &&
-        !isDetermined(word) &&
-        (run.titles.length > 0 ||
-          isTreatedAsPerson(phrase, context) ||
-          (word.capital === 'chosen' && actsAlone(phrase)))),
-  );
-  if (
-    !isAccepted &&
-    (!isPlausible || words.every((word) => isCode(word, context) || isInitial(word)))
-  )
-    return undefined;
+  if (!isAccepted && !isPlausible(run, phrase, context)) return undefined;
   return { ...phrase, isAccepted, features: nameFeatures(run, context) };
+}
+
+function isPlausible({ words, titles }: NameRun, phrase: Phrase, context: Context): boolean {
+  if (words.every((word) => isCode(word, context) || isInitial(word))) return false;
+  if (words.some((word) => !isOrdinary(word, context) || isFirstName(word, context))) return true;
+  if (titles.length > 0 || isTreatedAsPerson(phrase, context)) return true;
+  if (words.length > 2 || phrase.first.capital !== 'chosen') return false;
+  return !isDeterminer(phrase.first.previous) || words.some((word) => isSurname(word, context));
 }
 
 function namesThing({ words }: NameRun, context: Context): boolean {
@@ -76,7 +69,7 @@ function isThingName(words: readonly Word[], { lexicon }: Context): boolean {
 /** An acronym, or a word with a digit or an underscore in it. */
 function isCode(word: Word, { isCaseless }: Context): boolean {
   return (
-    /[\d_]|\.\p{Ll}/u.test(word.text) ||
+    /[\d_]|\.\p{Ll}|\p{Ll}\p{Lu}{2}/u.test(word.text) ||
     (!isCaseless && /^\p{Lu}{1,5}s?$/u.test(word.text) && !/^[IVX]+$/.test(word.text))
   );
 }
@@ -113,7 +106,7 @@ function isPersonsName(run: NameRun, phrase: Phrase, context: Context): boolean 
     return false;
   return (
     isShown ||
-    isSurname(last, context) ||
+    (isSurname(last, context) && !isOrdinary(last, context)) ||
     (words.length === 2 && isFirstName(last, context)) ||
     (words.length <= 3 && actsAlone(phrase) && !context.isAboutComputers)
   );
@@ -151,12 +144,22 @@ function isLoneName(word: Word, isShown: boolean, context: Context): boolean {
   )
     return false;
   if (isFirstName(word, context))
-    return hasCommonUseAsName(word, context) || !isWord || actsAlone(phrase);
+    return (
+      hasCommonUseAsName(word, context) ||
+      !isWord ||
+      actsAlone(phrase) ||
+      context.hasGenderedPronoun
+    );
   if (isSurname(word, context))
     return isWord
       ? actsAlone(phrase) && context.hasGenderedPronoun
       : actsAlone(phrase) || !/^(?:of|from|to)$/.test(word.previous?.normal ?? '');
-  return !isWord && actsAlone(phrase) && context.hasGenderedPronoun && !isIn(COPULAS, word.next);
+  return (
+    !isWord &&
+    actsAlone(phrase) &&
+    context.hasGenderedPronoun &&
+    !/^(?:is|are)$/.test(word.next?.normal ?? '')
+  );
 }
 
 /** "Okoro et al.", "(Okoro & Pop, 2019)". */

@@ -1,7 +1,7 @@
 import type { PersonNoun } from '../english/nouns';
 import type { Context } from './candidate';
 import { isSaidOfPerson, isTreatedAsPerson } from './person-signs';
-import { COPULAS } from './grammar-words';
+import { COPULAS, IRREGULAR_PASTS } from './grammar-words';
 import {
   around,
   governor,
@@ -13,6 +13,7 @@ import {
 } from './phrases';
 import {
   ANIMAL_VERBS,
+  FAILING_VERBS,
   GROUPS,
   THING_PREDICATES,
   COMPUTING_WORDS,
@@ -45,7 +46,8 @@ export function hasLivingSense(phrase: Phrase, noun: PersonNoun, context: Contex
   if (noun.cautions.includes('compound-thing') || isTreatedAsPerson(phrase, context)) return true;
   if (leadsGroup(phrase, noun)) return true;
   if (hasThingPredicate(phrase)) return false;
-  if (isMostlyThing || isFormIn(HANDLING_VERBS, governor(phrase.first))) return false;
+  if (isMostlyThing) return noun.category === 'occupation' && didSomething(phrase, context);
+  if (isFormIn(HANDLING_VERBS, governor(phrase.first))) return false;
   if (
     /^(?:in|into|inside|within|via)$/.test(governor(phrase.first)?.normal ?? '') &&
     noun.number === 'singular' &&
@@ -71,6 +73,19 @@ function hasThingPredicate({ last }: Phrase): boolean {
     isIn(COPULAS, verb) &&
     around(verb ?? last, 'next', 2).some((word) => isIn(THING_PREDICATES, word))
   );
+}
+
+/** "The server brought us tea", "the guide left because she was tired". */
+function didSomething({ first, last }: Phrase, context: Context): boolean {
+  const verb = last.next;
+  if (context.isAboutComputers || hasPos(governor(first), 'ADP', 'VERB') || verb?.pos !== 'VERB')
+    return false;
+  const isPast = /(?:ed|ought|ook|ave|ame|ent)$/.test(verb.normal) || isIn(IRREGULAR_PASTS, verb);
+  if (!isPast || isFormIn(FAILING_VERBS, verb)) return false;
+  const isExplained = around(verb, 'next').some(
+    (word) => word.normal === 'because' && /^s?he$/.test(word.next?.normal ?? ''),
+  );
+  return isExplained || /^(?:me|us|him|her)$/.test(verb.next?.normal ?? '');
 }
 
 function isThingModifier(word: Word | undefined, { lexicon, isAboutComputers }: Context): boolean {

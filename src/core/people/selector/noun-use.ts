@@ -1,12 +1,14 @@
-import type { PersonNoun } from '../english/nouns';
+import { isPlainPerson, type PersonNoun } from '../english/nouns';
 import { stemsOfSForm } from '../english/vocabulary';
 import type { Context } from './candidate';
 import {
   ADVERBIAL_NOUNS,
+  ARTICLES,
   COPULAS,
   GIVING_VERBS,
   IRREGULAR_PASTS,
   LETTING_VERBS,
+  MASS_NOUNS,
   MODALS,
   SUBJECT_PRONOUNS,
 } from './grammar-words';
@@ -71,12 +73,23 @@ function isModifier({ first, last }: Phrase, noun: PersonNoun, context: Context)
   if (!next || isIn(ADVERBIAL_NOUNS, next)) return false;
   if (noun.number === 'plural')
     return Boolean(last.capital === 'chosen' && next.capital && next.pos === 'PROPN');
+  // "Our coach Zanele", but not "the user ID".
+  if (
+    !last.capital &&
+    next.capital === 'chosen' &&
+    /\p{Ll}/u.test(next.text) &&
+    isPlainPerson(noun) &&
+    !hasPos(next.next, 'NOUN')
+  )
+    return false;
   const isBare = !isDetermined(first);
+  if (!isBare && isIn(ARTICLES, next.next) && !hasPos(governor(first), 'ADP', 'VERB', 'AUX'))
+    return false;
   if (/^(?:and|or|\/)$/.test(next.normal) && isBare) return sharesHead(next.next, context);
   if (next.normal.endsWith('ing') && context.lexicon.noun(next.key) === undefined) {
     return (
       !beginsObject(next.next) &&
-      (isBare || (next.pos === 'NOUN' && !hasPos(next.next, 'ADV', 'ADP', 'PART')))
+      (isBare || (next.pos === 'NOUN' && !hasPos(next.next, 'ADV', 'ADP', 'PART', 'SCONJ')))
     );
   }
   // A singular needs a determiner, so in "customer support is" the tagger's verb is a noun.
@@ -91,7 +104,10 @@ function isModifier({ first, last }: Phrase, noun: PersonNoun, context: Context)
     );
   if (next.pos === 'ADJ') return isBare && hasPos(next.next, 'NOUN');
   if (!hasPos(next, 'NOUN', 'PROPN')) return false;
-  return !isMistaggedVerb(first, next, context) && !isSecondObject(first, next);
+  return (
+    !isMistaggedVerb(first, next, context) &&
+    (noun.cautions.includes('adjective') || !isSecondObject(first, next))
+  );
 }
 
 /** "Teacher and student attitudes". */
@@ -139,6 +155,7 @@ function isSecondObject(head: Word, word: Word): boolean {
   return (
     isDetermined(head) &&
     isFormIn(GIVING_VERBS, governor(head)) &&
+    (/[^s]s$/.test(word.normal) || isIn(MASS_NOUNS, word)) &&
     word.next?.normal !== 'to' &&
     !word.capital &&
     !beginsObject(word.next)
@@ -163,11 +180,14 @@ function isAdjective({ first, last }: Phrase, noun: PersonNoun): boolean {
     hasPos(next?.next, 'NOUN', 'ADJ', 'PROPN')
   )
     return true;
-  if (noun.category === 'nationality' && /^(?:some|no|any)$/.test(first.previous?.normal ?? ''))
+  if (
+    noun.category === 'nationality' &&
+    /^(?:some|no|any|my|your|his|her)$/.test(first.previous?.normal ?? '')
+  )
     return true;
   if (
     (hasPos(first.previous, 'ADV') && !isDetermined(first)) ||
-    /^(?:more|most|less|least|one)$/.test(first.previous?.normal ?? '')
+    /^(?:more|most|less|least)$/.test(first.previous?.normal ?? '')
   )
     return true;
   if (isDetermined(first)) return /^ones?$/.test(next?.normal ?? '');

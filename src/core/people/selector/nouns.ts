@@ -82,9 +82,7 @@ export function judgeNoun(match: NounMatch, context: Context, following?: Candid
   const isAccepted =
     !isAcronym(match, context) &&
     !isInProperName(match) &&
-    (!match.isMended ||
-      isDetermined(first) ||
-      (noun.number === 'plural' && !context.isAboutComputers)) &&
+    (!match.isMended || isLikelyTypo(match, context)) &&
     isUsedAsHead(match, noun, context) &&
     hasLivingSense(match, noun, context);
   return { first, last, isAccepted, features: nounFeatures(noun) };
@@ -93,7 +91,9 @@ export function judgeNoun(match: NounMatch, context: Context, following?: Candid
 /** "Professor Okoro" and "my friend Ana", but not "to coach Ana" or "the young Ana". */
 function introducesName({ first, noun }: NounMatch, { lexicon }: Context): boolean {
   if (first.capital && lexicon.title(first.key)) return true;
-  if (noun.cautions.includes('adjective') || noun.cautions.includes('mostly-thing')) return false;
+  if (noun.cautions.includes('mostly-thing')) return false;
+  if (noun.cautions.includes('adjective'))
+    return noun.category === 'occupation' && first.pos !== 'ADJ';
   return (
     !lexicon.vocabulary().isVerb(noun.lemma) ||
     isDetermined(first) ||
@@ -164,4 +164,10 @@ function isInProperName({ first, last, noun }: NounMatch): boolean {
     first.previous?.capital === 'chosen' &&
     first.previous.pos === 'PROPN'
   );
+}
+
+/** Jargon and names are unknown words too, so the place has to suit a person. */
+function isLikelyTypo({ first, noun }: NounMatch, context: Context): boolean {
+  if (context.isAboutComputers && !context.hasGenderedPronoun) return false;
+  return isDetermined(first) || (noun.number === 'plural' && first.key.endsWith('s'));
 }

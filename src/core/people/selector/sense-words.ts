@@ -15,7 +15,7 @@ export const THING_MODIFIERS = wordSet(`
   lawn ceiling cooling exhaust logical binary boolean ternary unary comparison assignment spread
   heat thermal electrical lightning coffee ice bread food rice spell garbage solar tape loud stereo
   cost growth main major primary command shell python java javascript setup configuration settings
-  installation schema form route terminal console docker ai llm`);
+  installation schema form route terminal console docker ai llm style migration reference study websocket`);
 
 /** One of these shows that a sentence is about computers. */
 export const COMPUTING_WORDS = wordSet(`
@@ -36,6 +36,8 @@ export const HANDLING_VERBS = wordSet(`
 export const THING_PREDICATES = wordSet(`
   broken installed enabled disabled configured deprecated compatible incompatible plugged unplugged
   loaded initialized initialised outdated faulty corrupt corrupted supported unsupported`);
+
+export const FAILING_VERBS = wordSet('broke crash fail jam leak overheat stop stall froze');
 
 /** What has a head or a chair. */
 export const GROUPS = wordSet(`
@@ -67,10 +69,9 @@ export const ANIMAL_WORDS = wordSet(`
 
 /** With one of these in it, a name is that of a place, a body, a product or an event. */
 export const THING_NAME_WORDS = wordSet(`
-  street road park terrace heights hills springs creek canyon forest rivers olympics paralympics avenue boulevard lane square bridge river lake sea ocean bay island islands isle
+  street st road park terrace heights hills springs creek canyon forest rivers olympics paralympics avenue boulevard lane square bridge river lake sea ocean bay island islands isle
   mountain mountains valley falls beach harbor harbour canal desert city town village county district
-  province state states republic kingdom empire airport station tower palace castle cathedral chapel
-  abbey temple museum gallery library theatre theater stadium arena hotel inn restaurant cafe hospital
+  province state states republic kingdom empire airport station tower palace castle cathedral chapel abbey museum gallery library theatre theater stadium arena hotel inn restaurant cafe hospital
   clinic university college school academy institute center centre foundation society association
   club council committee commission department ministry office agency bureau court party union league
   company corporation corp inc ltd llc plc gmbh co group bank airlines airways motors systems

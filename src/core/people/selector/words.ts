@@ -19,6 +19,8 @@ export interface Word extends Token {
    */
   capital?: 'chosen' | 'forced';
   atom?: Atom['role'];
+  /** Whether it is an atom of inline code. */
+  isCode: boolean;
   previous?: Word;
   next?: Word;
 }
@@ -29,6 +31,7 @@ export interface Sentence {
   isCaseless: boolean;
 }
 
+const EMOJI = /(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u;
 const OPENS_CLAUSE = /^[:"“‘([—–•|]$/;
 
 export function readSentences(
@@ -41,7 +44,7 @@ export function readSentences(
   const all = tokenise(segment, lexicon).map((span, index): Word => {
     while ((segment.sentences[sentence + 1]?.start ?? Infinity) <= span.start) sentence++;
     const text = segment.text.slice(span.start, span.end);
-    const atom = text === ATOM ? segment.atoms[atoms++]?.role : undefined;
+    const atom = text === ATOM ? segment.atoms[atoms++] : undefined;
     const word: Word = {
       start: span.start,
       end: span.end,
@@ -51,10 +54,10 @@ export function readSentences(
       pos: 'SYM',
       sentence,
       index,
-      atom,
+      atom: atom?.role,
+      isCode: /^(?:`|<code)/.test(atom?.source ?? ''),
     };
-    if (atom !== 'decoration' && !/\p{Extended_Pictographic}/u.test(text))
-      (groups[sentence] ??= []).push(word);
+    if (word.atom !== 'decoration' && !EMOJI.test(text)) (groups[sentence] ??= []).push(word);
     return word;
   });
   return { all, sentences: groups.filter(Boolean).map((words) => readSentence(words, lexicon)) };
