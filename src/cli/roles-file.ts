@@ -11,7 +11,9 @@ const COLUMNS = ['english', 'masculine', 'feminine'] as const;
 export async function readRolesFile(path: string): Promise<Role[]> {
   const { content } = await readTextFile(path);
   try {
-    return /^\s*[[{]/.test(content) ? parseList(content) : parseTable(content);
+    const roles = /^\s*[[{]/.test(content) ? parseList(content) : parseTable(content);
+    if (roles.length === 0) throw new Error('it lists none.');
+    return roles;
   } catch (error) {
     throw new InputError(`Cannot read the roles in ${path}: ${messageOf(error)}`);
   }

@@ -28,9 +28,10 @@ describe("the file of a user's own roles", () => {
     it(`is read with ${form}`, async () => assert.deepEqual(await read(content), [ROLE]));
   }
 
-  it('is refused with the place of a missing word', async () => {
+  it('is refused with the cause and its place', async () => {
     await assert.rejects(read('a,b,c\n\nhead chef,șef\n'), /InputError: .*row 3 has no feminine/);
     await assert.rejects(read('[null]'), /InputError: .*entry 1 has no english/);
+    await assert.rejects(read('english,masculine,feminine\n'), /InputError: .*lists none/);
     await assert.rejects(read('{}'), /InputError: .*must be a list/);
   });
 });
