@@ -1,5 +1,5 @@
 import { isName, isPerson, type Phrase, type Syntax } from './syntax/phrase';
-import { LINKING_VERBS, verbForms } from './syntax/words';
+import { LINKING_VERBS, TWO_OBJECT_VERBS, verbForms } from './syntax/words';
 
 const STATE_VERBS = verbForms('look feel get grow appear sound arrive', 'felt got grew');
 
@@ -13,13 +13,13 @@ export function takesAgreement(name: Phrase, { tokens }: Syntax): boolean {
   const { clause, role, modifiers, prefix } = phrase;
   if (prefix || modifiers.length > 0) return true;
   if (!clause) return false;
-  if (role === 'object')
-    return (
-      (!LINKING_VERBS.has(clause.verb) &&
-        clause.complements.length - countObliques(clause.complements) === 1 &&
-        clause.subject !== undefined) ||
-      clause.tense === 'imperative'
-    );
+  // "Gave Alex the book" takes a dative, which is the same for both genders.
+  if (role === 'object') {
+    const objects = clause.complements.filter((each) => each.role === 'object');
+    const isDative =
+      TWO_OBJECT_VERBS.has(clause.verb) && objects[0] === phrase && objects.length > 1;
+    return !isDative && !LINKING_VERBS.has(clause.verb);
+  }
   if (role !== 'subject') return false;
   if (clause.passive) return true;
   if (!LINKING_VERBS.has(clause.verb) && !STATE_VERBS.has(clause.verb)) return false;
@@ -30,8 +30,4 @@ export function takesAgreement(name: Phrase, { tokens }: Syntax): boolean {
   return (
     next?.pos === 'ADJ' || next?.pos === 'VERB' || (isPerson(first) && first.role === 'object')
   );
-}
-
-function countObliques(phrases: readonly Phrase[]): number {
-  return phrases.filter(({ role }) => role === 'oblique').length;
 }

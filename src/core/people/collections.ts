@@ -13,3 +13,13 @@ export function wordSet(words: string): ReadonlySet<string> {
 export function only<Item>(items: readonly Item[]): Item | undefined {
   return items.every((item) => item === items[0]) ? items[0] : undefined;
 }
+
+/** Remembers a result for as long as its argument lives. */
+export function memoise<Key extends object, Result extends object>(compute: (key: Key) => Result) {
+  const results = new WeakMap<Key, Result>();
+  return (key: Key): Result => {
+    let result = results.get(key);
+    if (!result) results.set(key, (result = compute(key)));
+    return result;
+  };
+}

@@ -10,10 +10,12 @@ const STOCK_ROLES = wordSet(
    applicant participant member subscriber buyer seller tenant landlord employee employer`,
 );
 const FEWEST_MANUAL_CLAUSES = 8;
+/** In clauses. A short note can instruct and still mean one doctor by "the doctor". */
+const LONGER_THAN_A_LETTER = 60;
 
 /** Makes a test of whether a person, given by all their references, is nobody in particular. */
 export function createGenericTest(discourse: Discourse): (person: readonly Reference[]) => boolean {
-  const manual = readsLikeManual(discourse);
+  const { manual, long } = genreOf(discourse);
   const usedGenerically = new Set(
     discourse.references
       .filter(({ phrase }) => isNoun(phrase) && isKind(phrase))
@@ -29,10 +31,11 @@ export function createGenericTest(discourse: Discourse): (person: readonly Refer
     if (manual && number === 'plural' && !isPast(phrase)) return true;
     if (determiner === 'indefinite' || (manual && determiner === 'none'))
       return isSupposed(phrase, manual);
-    if (isPast(phrase) || (owner && (isName(owner) || owner.pronoun?.number === 'singular')))
-      return false;
+    if (owner && (isName(owner) || owner.pronoun?.person === 1)) return false;
     const lemma = mention?.lemma ?? '';
-    return lemma === 'user' || (manual && (STOCK_ROLES.has(lemma) || usedGenerically.has(lemma)));
+    if (manual && STOCK_ROLES.has(lemma)) return true;
+    if (isPast(phrase)) return false;
+    return lemma === 'user' || (manual && (long || usedGenerically.has(lemma)));
   };
 
   return (person) => {
@@ -79,7 +82,7 @@ function isSupposed(phrase: Phrase, manual: boolean): boolean {
 }
 
 /** Instructions tell little of the past, and much of what can or should be done. */
-function readsLikeManual({ passages }: Discourse): boolean {
+function genreOf({ passages }: Discourse): { manual: boolean; long: boolean } {
   const count = { all: 0, past: 0, instructing: 0, personal: 0 };
   for (const { syntax } of passages) {
     for (const { tense, subject, conditional } of syntax.clauses) {
@@ -91,10 +94,9 @@ function readsLikeManual({ passages }: Discourse): boolean {
     }
   }
   const share = (part: number) => part / count.all;
-  return (
-    count.all >= FEWEST_MANUAL_CLAUSES &&
-    share(count.past) < 0.3 &&
-    share(count.instructing) > 0.15 &&
-    share(count.personal) < 0.15
-  );
+  const impersonal = share(count.past) < 0.3 && share(count.personal) < 0.15;
+  return {
+    manual: count.all >= FEWEST_MANUAL_CLAUSES && impersonal && share(count.instructing) > 0.15,
+    long: count.all >= LONGER_THAN_A_LETTER,
+  };
 }

@@ -5,6 +5,7 @@ import { describeChoice, type TagCue } from './choices/tags';
 import { append, only } from './collections';
 import { createGenericTest } from './generic';
 import { AMBIGUOUS } from './inference';
+import type { Mention } from './mention';
 import type { Reference } from './references';
 import { judge, type Findings, type Verdicts } from './verdicts';
 
@@ -34,15 +35,13 @@ export function describePeople(findings: Findings, language: TargetLanguage): An
     const reading = verdicts.readingOf(reference);
     const chosen =
       reading.sure && reading.evidence.some(({ kind }) => kind === 'tag' || kind === 'decision');
-    const mention: MarkedMention = {
-      ...phrase.mention,
-      ...reading,
+    const mention = markMention(phrase.mention, reading, {
       segment,
       person: person.index,
       tag: tagOf.get(reference),
       generic: !chosen && (person.generic || verdicts.isRuledGeneric(reference)),
-      showsInTarget: language.showsGender(phrase.mention) && takesAgreement(phrase, syntax),
-    };
+      showsInTarget: takesAgreement(phrase, syntax) && language.showsGender(phrase.mention),
+    });
     person.mentions.push(mention);
     marked.set(reference, mention);
   }
@@ -53,6 +52,13 @@ export function describePeople(findings: Findings, language: TargetLanguage): An
     people: [...people.values()].map(({ mentions }) => toPerson(mentions)),
     conflicts: tags.flatMap((tag) => conflictOf(tag, mentionFor(tag.reference), verdicts) ?? []),
   };
+}
+
+type Standing = Omit<MarkedMention, keyof Mention | keyof Reading>;
+
+/** Faster than spreading into a literal, which counts on every keystroke. */
+function markMention(mention: Mention, reading: Reading, standing: Standing): MarkedMention {
+  return Object.assign({}, mention, reading, standing);
 }
 
 function toPerson(mentions: MarkedMention[]): Person {

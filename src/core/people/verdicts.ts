@@ -1,7 +1,8 @@
 import type { Evidence, Reading } from './analysis';
+import { Choices } from './choices/choices';
 import type { RulingOf, StoredRuling } from './choices/rulings';
-import { describeChoice, type TagCue } from './choices/tags';
-import { append, only } from './collections';
+import type { TagCue } from './choices/tags';
+import { only } from './collections';
 import { CONFIDENCE, SURE } from './confidence';
 import type { Cue, TextCue } from './cues/cue';
 import { explain } from './cues/explain';
@@ -9,7 +10,6 @@ import { createSpreader, type Support, type Supports } from './cues/spread';
 import { AMBIGUOUS, contestedPeople, weigh } from './inference';
 import type { Grouping } from './merge';
 import { referenceBeside, type Discourse, type Reference } from './references';
-import { isParticipant } from './syntax/phrase';
 
 export interface Findings {
   discourse: Discourse;
@@ -30,104 +30,61 @@ export interface Verdicts {
 
 export function judge({ discourse, grouping, cues, tags, rulingOf }: Findings): Verdicts {
   const spread = createSpreader(grouping);
-  const rulings = new Map<Reference, StoredRuling>();
-  for (const reference of discourse.references) {
-    const ruling =
-      reference.phrase.mention && rulingOf(reference.phrase.mention, reference.segment);
-    if (ruling) rulings.set(reference, ruling);
-  }
-  const sentenceKey = (reference: Reference) =>
-    `${grouping.personOf(reference)} ${reference.sentence}`;
-  const tagsInSentence = new Map<string, TagCue[]>();
-  for (const tag of tags) append(tagsInSentence, sentenceKey(tag.reference), tag);
-  // A tag on "I", "we" or "you" binds its sentence only.
-  const tagged = spread(tags.filter(({ reference }) => !isParticipant(reference.phrase)));
-  const chosen = [
-    tagged,
-    ...(['mention', 'term'] as const).map((scope) => spread(decisionCues(rulings, scope))),
-  ];
-  const inText = spread(cues);
+  const rulings = rulingsOn(discourse.references, rulingOf);
+  const choices = new Choices(tags, rulings, grouping, spread);
   const contested = contestedPeople(grouping, cues);
-  let inGroups: Supports = new Map();
-
-  const inferred = (reference: Reference): Reading => {
-    const supports = inText.get(reference) ?? inGroups.get(reference) ?? [];
-    return weigh(supports, reference, contested.has(grouping.personOf(reference)));
-  };
-
-  /** Tags on "I", "we" or "you", and conflicting ones, hold in their own sentence. */
-  const taggedNearby = (reference: Reference): Support[] => {
-    const near =
-      tags.length > 0
-        ? tagsInSentence.get(sentenceKey(reference))?.slice(0, MOST_TAGS_COMPARED)
-        : undefined;
-    const binding = near?.filter(
-      (tag) =>
-        isParticipant(tag.reference.phrase) ||
-        (tagged.get(reference)?.some(({ cue, confidence }) => cue === tag && confidence >= SURE) ??
-          false),
-    );
-    return binding?.map((cue) => ({ cue, confidence: 1, steps: 1 })) ?? [];
-  };
+  const inText = spread(cues);
+  let fromMembers: Supports = new Map();
 
   const isRuledGeneric = (reference: Reference) => rulings.get(reference)?.ruling === 'generic';
 
+  const inferred = (reference: Reference): Reading => {
+    const supports = inText.get(reference) ?? fromMembers.get(reference) ?? [];
+    return weigh(supports, reference, contested.has(grouping.personOf(reference)));
+  };
+
   const readingOf = (reference: Reference): Reading => {
-    const [byTag = [], ...byDecision] = chosen.map((supports) => supports.get(reference) ?? []);
-    const generic = isRuledGeneric(reference) ? rulings.get(reference)?.scope : undefined;
-    const ownTags = tags.length > 0 ? ownTag.get(reference) : undefined;
-    const tiers = [
-      ownTags ? [{ cue: ownTags, confidence: 1, steps: 0 }] : [],
-      taggedNearby(reference),
-      byTag,
-      ...(generic === 'mention'
-        ? []
-        : byDecision.flatMap((each) => [each.filter(({ steps }) => steps === 0), each])),
-    ];
+    const generic = isRuledGeneric(reference);
+    const genericHere = generic && rulings.get(reference)?.scope === 'mention';
+    const tiers = choices
+      .tagTiers(reference)
+      .concat(genericHere ? [] : choices.decisionTiers(reference));
     for (const tier of tiers) {
-      const sure = tier.filter(({ confidence }) => confidence >= SURE);
-      if (only(sure.map(({ cue }) => cue.gender)))
-        return { ...weigh(sure, reference), confidence: 1 };
+      const binding = tier.filter(({ confidence }) => confidence >= SURE);
+      if (agree(binding)) return { ...weigh(binding, reference), confidence: 1 };
     }
-    const own = inText.get(reference)?.filter(({ steps }) => steps === 0) ?? [];
-    if (generic) return weigh(own, reference);
+    // Nobody in particular has no gender but that of the word itself.
+    if (generic)
+      return weigh(inText.get(reference)?.filter(({ steps }) => steps === 0) ?? [], reference);
     const reading = inferred(reference);
-    const loosely = tiers.find((tier) => tier.length > 0);
     // A choice that arrives over a doubtful link is a likely reading, like any other cue.
-    return reading.sure || !loosely ? reading : likelyOf(loosely, reference);
+    const loose = tiers.find((tier) => tier.length > 0);
+    return !reading.sure && loose && agree(loose) ? weigh(loose, reference) : reading;
   };
-  const ownTag = new Map(tags.map((tag) => [tag.reference, tag]));
 
-  inGroups = spread(groupCues(discourse, readingOf));
-
-  const objectionTo = ({ reference, gender }: TagCue): Evidence | undefined => {
-    const rivals = isParticipant(reference.phrase)
-      ? taggedNearby(reference)
-      : (tagged.get(reference) ?? []);
-    const rival = rivals.find(({ cue, confidence }) => cue.gender !== gender && confidence >= SURE);
-    if (rival) return explain(rival, reference);
-    const text = inferred(reference);
-    return text.sure && gender !== 'both' && text.gender !== gender ? text.evidence[0] : undefined;
+  const objectionTo = (tag: TagCue): Evidence | undefined => {
+    const rival = choices.rivalOf(tag);
+    if (rival) return explain(rival, tag.reference);
+    const { sure, gender, evidence } = inferred(tag.reference);
+    return sure && tag.gender !== 'both' && gender !== tag.gender ? evidence[0] : undefined;
   };
+
+  fromMembers = spread(groupCues(discourse, readingOf));
   return { readingOf, isRuledGeneric, objectionTo };
 }
 
-const MOST_TAGS_COMPARED = 20;
-
-function likelyOf(supports: Support[], reference: Reference): Reading {
-  return only(supports.map(({ cue }) => cue.gender)) ? weigh(supports, reference) : AMBIGUOUS;
+function rulingsOn(references: readonly Reference[], rulingOf: RulingOf) {
+  const rulings = new Map<Reference, StoredRuling>();
+  for (const reference of references) {
+    const { mention } = reference.phrase;
+    const ruling = mention && rulingOf(mention, reference.segment);
+    if (ruling) rulings.set(reference, ruling);
+  }
+  return rulings;
 }
 
-function decisionCues(
-  rulings: ReadonlyMap<Reference, StoredRuling>,
-  wanted: StoredRuling['scope'],
-): Cue[] {
-  return [...rulings].flatMap(([reference, { ruling, scope }]): Cue[] => {
-    if (scope !== wanted || ruling === 'generic' || ruling === 'not-a-person') return [];
-    const which = scope === 'term' ? 'every ' : '';
-    const statement = `a stored decision marks ${which}“${reference.phrase.text}” ${describeChoice(ruling)}`;
-    return [{ reference, kind: 'decision', gender: ruling, confidence: 1, statement }];
-  });
+function agree(supports: readonly Support[]): boolean {
+  return only(supports.map(({ cue }) => cue.gender)) !== undefined;
 }
 
 /** A plural has a gender only when all its members have the same one. */

@@ -19,8 +19,10 @@ export type Supports = ReadonlyMap<Reference, Support[]>;
 
 const KEPT_FOR_EACH_GENDER = 3;
 
-/** Makes a function that carries cues along the links to every reference of their person. */
-export function createSpreader(grouping: Grouping): (cues: readonly Cue[]) => Supports {
+/** Carries cues along the links to every reference of their person. */
+export type Spreader = (cues: readonly Cue[]) => Supports;
+
+export function createSpreader(grouping: Grouping): Spreader {
   const linksAt = new Map<Reference, Link[]>();
   for (const link of grouping.links)
     for (const end of [link.from, link.to]) append(linksAt, end, link);

@@ -49,7 +49,13 @@ function rolesBefore(prefix: Phrase, { tokens, endingAt }: Syntax): Phrase[] {
   const role = endingAt.get(prefix.firstToken - 2);
   const fits =
     role && isNoun(role) && role.number === 'singular' && role.mention?.category !== 'family';
-  return fits && role.determiner !== 'indefinite' ? [role] : [];
+  // "Smith and teammate Ann Lee"
+  const mayBeName =
+    fits &&
+    /^\p{Lu}/u.test(role.text) &&
+    /^\p{Ll}/u.test(prefix.text) &&
+    role.determiner === 'none';
+  return fits && !mayBeName && role.determiner !== 'indefinite' ? [role] : [];
 }
 
 function linkAside(before: Phrase, syntax: Syntax): LocalLink[] {
@@ -71,7 +77,12 @@ function linkAside(before: Phrase, syntax: Syntax): LocalLink[] {
   if (!anchor) return [];
   const roles = isName(aside)
     ? [aside]
-    : roleList(syntax, aside, ({ determiner, prefix }) => determiner === 'none' && !prefix);
+    : roleList(
+        syntax,
+        aside,
+        ({ determiner, prefix, mention }) =>
+          determiner === 'none' && !prefix && mention?.kind !== 'name',
+      );
   const last = roles.at(-1) ?? aside;
   if (!isClosed(last, syntax) || isInList(anchor, aside, last, syntax)) return [];
   // A name at the end of a spoken sentence may be that of the listener.

@@ -3,7 +3,7 @@ import { append } from '../collections';
 import { CONFIDENCE } from '../confidence';
 import { keyOf, withoutAccents } from '../english/spelling';
 import type { Reference } from '../references';
-import { isName } from '../syntax/phrase';
+import { isName, type Phrase } from '../syntax/phrase';
 import type { Link } from './link';
 
 /** More people than this with one name cannot be told apart anyway. */
@@ -108,11 +108,24 @@ function absorbs(full: NameForm, short: NameForm): boolean {
   return isFuller(full, short) && !contradict(full, short, false);
 }
 
+/** "Married John Lee", "the daughter of John Lee", "her husband John Lee". */
+function isRelative({ clause, role, follows, prefix }: Phrase): boolean {
+  const isKin = (phrase: Phrase | undefined) => phrase?.mention?.category === 'family';
+  const isSpouse =
+    role !== 'subject' && /^(?:marr(?:y|ie[ds])|wed|divorced)$/.test(clause?.verb ?? '');
+  return isSpouse || isKin(follows) || isKin(prefix);
+}
+
 function trust(short: NameForm, full: NameForm): number {
   // In one sentence, "Alex Smith and Mrs Smith" are more likely two people than one.
   const together = short.titled && short.first.sentence === full.first.sentence;
   if (together) return 0;
+  // A surname may be the family's if it is in use before the full name, or that names a relative.
   const introduced = full.first.id < short.first.id;
-  const bySurname = short.words.length === 1 && short.words[0] !== full.words[0];
-  return !introduced && bySurname && !short.gender ? CONFIDENCE.customary : CONFIDENCE.unrivalled;
+  const bySurname = short.words.length === 1 && endsIn(full, short);
+  const shared = !introduced || isRelative(full.first.phrase);
+  if (bySurname && shared && !short.titled) return CONFIDENCE.probable;
+  // "Captain Smith" and "Miss Smith"
+  const twoTitles = full.words.length === 1 && short.first.phrase.prefix !== undefined;
+  return twoTitles ? CONFIDENCE.probable : CONFIDENCE.unrivalled;
 }

@@ -44,7 +44,7 @@ function partyOf({ pronoun }: Phrase, quote: Quote | undefined): Phrase | undefi
 }
 
 /** A name or a bare noun set off at either end of a sentence: "You are a fine nurse, Ann." */
-export function isVocative(phrase: Phrase, { tokens }: Syntax): boolean {
+function isVocative(phrase: Phrase, { tokens }: Syntax): boolean {
   const bare = phrase.determiner === 'none' || phrase.modifiers.includes('dear');
   if (!(isName(phrase) || isNoun(phrase)) || !bare || phrase.role === 'subject') return false;
   const wordAt = (at: number) =>

@@ -25,7 +25,9 @@ const PRETENCE = verbForms(
 const COMPARISON = wordSet('such well same just much many');
 const PROMOTION = verbForms('promote demote', 'rose risen');
 /** Words that may stand between a verb and its predicate. */
-const FILLERS = /^(?:both|all|once|also|first|only|not|just|itself)$/;
+const FILLERS = /^(?:both|all|once|also|first|only|not|just)$/;
+const DENIAL = /\b(?:not(?! only| just)|n't|never|no|neither|almost|hardly)\b/;
+const MOST_ADVERBS = 3;
 
 /** "She is an engineer", "they elected her president", "as a doctor, she knows". */
 export function linkPredicates(syntax: Syntax): LocalLink[] {
@@ -72,48 +74,42 @@ function* predicationsOf(clause: Clause, syntax: Syntax): Generator<Predication>
     yield [direct ? first : subject, rank, guessed];
   }
   const role = clause.complements.find((each) => isRoleAfterAs(each, syntax));
-  if (
-    !role ||
-    PRETENCE.has(verb) ||
-    (/^(?:best|act(?:s|ed|ing)?)$/.test(verb) && role.determiner === 'definite')
-  )
-    return;
+  if (role && !PRETENCE.has(verb)) yield* bearerOf(role, clause, direct ? first : undefined);
+}
+
+/** Whose role comes after "as". */
+function* bearerOf(role: Phrase, clause: Clause, object?: Phrase): Generator<Predication> {
+  const { verb, passive, subject, guessed } = clause;
   const others = clause.complements.filter(
     (each) => each.start < role.start && isPerson(each) && !isReflexive(each),
   );
+  // "Her career as a pilot"
+  const owner = role.follows?.owner;
   if (SUBJECT_AS.has(verb) || (passive && OBJECT_AS.has(verb))) yield [subject, role, guessed];
-  else if (direct && OBJECT_AS.has(verb)) yield [first, role, others.length > 1];
-  else if (role.follows?.owner?.pronoun) yield [role.follows.owner, role, others.length > 0];
-  else if (others.length === 0 && !BE.has(verb))
-    yield [subject, role, guessed || (direct && !first.owner)];
+  else if (object && OBJECT_AS.has(verb)) yield [object, role, others.length > 1];
+  else if (owner?.pronoun) yield [owner, role, others.length > 0];
+  else if (others.length === 0 && !BE.has(verb)) yield [subject, role, guessed || !!object];
 }
 
+/** Only adverbs stand between the verb and the phrase, or the subject of a question. */
 function followsVerb(phrase: Phrase, clause: Clause, { tokens, endingAt }: Syntax): boolean {
-  const skipped = endingAt.get(phrase.firstToken - 1);
-  const end =
-    skipped && (skipped === clause.subject || isReflexive(skipped))
-      ? skipped.firstToken
-      : phrase.firstToken;
-  if (end - clause.lastToken > 4) return false;
+  const before = endingAt.get(phrase.firstToken - 1);
+  const skips = before && (before === clause.subject || isReflexive(before));
+  const end = (skips ? before : phrase).firstToken;
+  if (end - clause.lastToken > MOST_ADVERBS + 1) return false;
   const between = tokens.slice(clause.lastToken + 1, end);
-  const denied =
-    between.at(-1)?.normal === 'not' ||
-    between.some(({ normal }) => /^(?:n't|never|no|neither|almost|hardly)$/.test(normal));
-  const notOnly = between.some(
-    ({ normal }, at) => normal === 'not' && !/^(?:only|just)$/.test(between[at + 1]?.normal ?? ''),
-  );
-  return (
-    !denied && !notOnly && between.every(({ pos, normal }) => pos === 'ADV' || FILLERS.test(normal))
-  );
+  if (DENIAL.test(between.map(({ normal }) => normal).join(' '))) return false;
+  return between.every(({ pos, normal }) => pos === 'ADV' || FILLERS.test(normal));
 }
 
 function isRoleAfterAs({ preposition, firstToken }: Phrase, { tokens }: Syntax): boolean {
   if (preposition !== 'as') return false;
-  // "As tall as a man"
-  const before = tokens.slice(Math.max(0, firstToken - 5), firstToken - 1);
+  const before = tokens
+    .slice(Math.max(0, firstToken - 5), firstToken - 1)
+    .map((each) => each.normal);
+  // "Such as a man", "as tall as a man"
   return (
-    !COMPARISON.has(before.at(-1)?.normal ?? '') &&
-    !before.some((each) => /^(?:as|so|same)$/.test(each.normal))
+    !COMPARISON.has(before.at(-1) ?? '') && !before.some((word) => /^(?:as|so|same)$/.test(word))
   );
 }
 

@@ -11,7 +11,7 @@ import type { Link } from './link';
 const NEAR_SENTENCES = 2;
 /** Somebody known to be of the pronoun's gender casts doubt from as far back as this. */
 const FAR_SENTENCES = 12;
-const MOST_LOOKED_AT = 60;
+const MOST_REMEMBERED = 30;
 
 /**
  * Links a plain third-person pronoun to its antecedent where only one is possible. `known` holds
@@ -19,17 +19,22 @@ const MOST_LOOKED_AT = 60;
  */
 export function linkPronouns(discourse: Discourse, known: Grouping): Link[] {
   const resolver = new Resolver(discourse, known);
-  return discourse.references.flatMap((reference) => {
+  const links: Link[] = [];
+  for (const reference of discourse.references) {
     const { pronoun } = reference.phrase;
-    if (pronoun?.person !== 3 || isReflexive(reference.phrase)) return [];
-    const link = pronoun.gender
-      ? resolver.resolve(reference, pronoun.gender)
-      : resolver.resolveThey(reference);
-    return link ?? [];
-  });
+    if (pronoun?.person === 3 && !isReflexive(reference.phrase)) {
+      const { gender } = pronoun;
+      const link = gender ? resolver.resolve(reference, gender) : resolver.resolveThey(reference);
+      if (link) links.push(link);
+    }
+    resolver.remember(reference);
+  }
+  return links;
 }
 
 class Resolver {
+  /** The latest first. */
+  private readonly recent: Reference[] = [];
   /** What the pronouns so far have added to `known`. */
   private readonly joined = new Map<number, number>();
   private readonly learnt = new Map<number, Gender>();
@@ -38,6 +43,16 @@ class Resolver {
     private readonly discourse: Discourse,
     private readonly known: Grouping,
   ) {}
+
+  remember(reference: Reference): void {
+    const { phrase, sentence } = reference;
+    if (!isParticipant(phrase) && !introducesSomebody(phrase)) return;
+    this.recent.unshift(reference);
+    const isForgotten = (oldest: Reference | undefined) =>
+      oldest && sentence - oldest.sentence > FAR_SENTENCES;
+    while (this.recent.length > MOST_REMEMBERED || isForgotten(this.recent.at(-1)))
+      this.recent.pop();
+  }
 
   resolve(pronoun: Reference, gender: Gender): Link | undefined {
     const earlier = this.possibleBefore(pronoun).filter(
@@ -91,10 +106,9 @@ class Resolver {
 
   /** Everybody mentioned lately whom the grammar allows, the latest first. */
   private possibleBefore(pronoun: Reference): Reference[] {
-    const recent = this.discourse.references
-      .slice(Math.max(0, pronoun.id - MOST_LOOKED_AT), pronoun.id)
-      .filter(({ sentence }) => pronoun.sentence - sentence <= FAR_SENTENCES)
-      .reverse();
+    const recent = this.recent.filter(
+      ({ sentence }) => pronoun.sentence - sentence <= FAR_SENTENCES,
+    );
     const present = recent.filter(
       ({ phrase, segment }) =>
         segment === pronoun.segment &&
@@ -105,11 +119,9 @@ class Resolver {
       (each) => referenceBeside(this.discourse, pronoun, each) ?? [],
     );
     const barred = new Set([...present, ...disjoint].map((each) => this.personOf(each)));
-    // Its own predicate is no rival: "she is a doctor".
+    // Its own predicate bars nobody: "she is the doctor".
     barred.delete(this.personOf(pronoun));
-    return recent.filter(
-      (each) => introducesSomebody(each.phrase) && !barred.has(this.personOf(each)),
-    );
+    return recent.filter((each) => !isParticipant(each.phrase) && !barred.has(this.personOf(each)));
   }
 
   /** A new paragraph starts afresh once it has named somebody. */
@@ -128,6 +140,8 @@ class Resolver {
     );
     if (!subject?.phrase.mention || subject.phrase.pronoun || subject.phrase.number !== 'singular')
       return undefined;
+    // "In her book, Maria's editor…" may look ahead to either.
+    if (subject.phrase.owner?.mention) return undefined;
     return (this.genderOf(subject) ?? gender) === gender ? subject : undefined;
   }
 
@@ -160,13 +174,24 @@ function introducesSomebody(phrase: Phrase): boolean {
   const { role, preposition, clause, pronoun } = phrase;
   if (pronoun) return pronoun.gender !== undefined;
   if (role === 'modifier') return false;
+  // An unknown name is a place or a body in "the mayor of Cluj" and "born in Cluj".
+  if (phrase.kind === 'somebody' && /^\p{Lu}/u.test(phrase.text)) {
+    const isKin = phrase.follows?.mention?.category === 'family';
+    return isKin || !/^(?:of|in|at|from|into|near|on|across)$/.test(preposition ?? '');
+  }
   if (!isNoun(phrase)) return true;
   const isPredicate =
     role === 'object' && LINKING_VERBS.has(clause?.verb ?? '') && clause?.subject?.kind !== 'thing';
   return !isPredicate && preposition !== 'like' && preposition !== 'as';
 }
 
+/** Being the only one named is not enough where the pronoun may well mean somebody unnamed. */
 function isWeakAntecedent(antecedent: Reference, pronoun: Reference): boolean {
-  const { determiner } = antecedent.phrase;
-  return determiner === 'quantifier' || pronoun.sentence - antecedent.sentence > 1;
+  const { determiner, role, clause } = antecedent.phrase;
+  const distance = pronoun.sentence - antecedent.sentence;
+  if (determiner === 'quantifier' || distance > 1) return true;
+  // "With the help of a friend, she…"
+  const opensSentence = role === 'oblique' && !clause && distance === 0;
+  const inPassing = role === 'oblique' && determiner === 'indefinite';
+  return opensSentence || inPassing || (role === 'owner' && isNoun(antecedent.phrase));
 }

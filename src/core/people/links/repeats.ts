@@ -1,7 +1,7 @@
 import { wordSet } from '../collections';
 import { CONFIDENCE } from '../confidence';
 import type { Reference } from '../references';
-import { isName, isNoun, type Phrase } from '../syntax/phrase';
+import { isNoun, type Phrase } from '../syntax/phrase';
 import type { Link } from './link';
 
 /** These pick out somebody else than the person named before. */
@@ -19,7 +19,7 @@ interface Bearer {
   latest: Reference;
   traits: Set<string>;
   owner?: string;
-  /** The latest mention took this person up again, or stood for one of several. */
+  /** First met as one of several whom the words could mean. */
   uncertain: boolean;
 }
 
@@ -88,12 +88,8 @@ function matching(own: Bearer, known: readonly Bearer[]): Bearer[] {
   });
   const traits = [...own.traits];
   const fitting = possible.filter((other) => traits.every((trait) => other.traits.has(trait)));
-  // "The teacher" is not "the other teacher" where there is a plain one too.
-  const plain = fitting.filter((other) =>
-    [...other.traits].every(
-      (trait) => !/^(?:other|second|third)$/.test(trait) || own.traits.has(trait),
-    ),
-  );
+  // "The first teacher" is not the other one.
+  const plain = fitting.filter((other) => !other.traits.has('other'));
   if (fitting.length > 0)
     return plain.length > 0 && phrase.modifiers.includes('first') ? plain : fitting;
   if (traits.some((trait) => CONTRASTS.has(trait) || trait.includes(' '))) return [];
@@ -123,7 +119,7 @@ function traitsOf({ modifiers, complement }: Phrase): Set<string> {
 function ownerOf({ owner }: Phrase): string | undefined {
   if (!owner) return undefined;
   const { pronoun, quote, text } = owner;
-  if (!pronoun) return isName(owner) ? text : text.toLowerCase();
+  if (!pronoun) return text.toLowerCase();
   if (pronoun.person !== 3)
     return `${pronoun.person} ${pronoun.number} ${quote?.speaker?.text ?? !!quote}`;
   return pronoun.gender ? { feminine: 'she', masculine: 'he' }[pronoun.gender] : 'they';

@@ -64,7 +64,7 @@ class SentenceReader {
     const before = tokens[phrase.firstToken - 1];
     if (this.current) {
       phrase.clause = this.current;
-      this.current.complements.push(phrase);
+      if (this.current.complements.length < LOOK_BACK) this.current.complements.push(phrase);
     }
     if (before && before.sentence === phrase.sentence && this.governs(before, phrase)) {
       const follows = endingAt.get(phrase.firstToken - 2);

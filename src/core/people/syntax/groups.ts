@@ -1,5 +1,5 @@
 import type { Token } from '../mention';
-import { isName, isNoun, isPerson, type Phrase } from './phrase';
+import { createPhrase, isName, isNoun, isPerson, type Phrase } from './phrase';
 import { isVerb } from './verb-groups';
 
 const MOST_MEMBERS = 12;
@@ -7,33 +7,38 @@ const MOST_MEMBERS = 12;
 /** Joins "Maria, Ann and the doctor" into one phrase where they stand together before a verb. */
 export function joinGroups(tokens: readonly Token[], phrases: readonly Phrase[]): Phrase[] {
   const joined: Phrase[] = [];
-  for (let index = 0, phrase; (phrase = phrases[index]); index++) {
-    const members = membersFrom(tokens, phrases, index);
+  for (let index = 0, first; (first = phrases[index]); index++) {
+    const isFree = isPerson(first) && !isAsideTo(phrases[index - 1], first, tokens);
+    const members = isFree ? membersFrom(tokens, phrases, index) : [];
     const last = members.at(-1);
-    if (!last || !actsAsOne(tokens, members)) {
-      joined.push(phrase);
-      continue;
-    }
-    const group: Phrase = {
-      ...{ start: phrase.start, end: last.end, sentence: phrase.sentence },
-      ...{ firstToken: phrase.firstToken, lastToken: last.lastToken },
-      kind: 'group',
-      text: members.map(({ text }) => text).join(' and '),
-      number: 'plural',
-      determiner: 'definite',
-      modifiers: [],
-      role: 'loose',
-      members,
-    };
-    if (phrase.prefix?.number === 'plural') {
-      // "The doctors Maria Pop and Ann Lee"
-      [group.prefix, phrase.prefix] = [Object.assign(phrase.prefix, { parent: group }), undefined];
-    }
-    for (const member of members) member.parent = group;
-    joined.push(group);
-    index += members.length - 1;
+    if (last && actsAsOne(tokens, first, last)) {
+      joined.push(createGroup(members, first, last));
+      index += members.length - 1;
+    } else joined.push(first);
   }
   return joined;
+}
+
+function createGroup(members: Phrase[], first: Phrase, last: Phrase): Phrase {
+  const text = members.map((member) => member.text).join(' and ');
+  const group = createPhrase('group', { ...first, text, end: last.end, lastToken: last.lastToken });
+  Object.assign(group, { number: 'plural', determiner: 'definite', members });
+  for (const member of members) member.parent = group;
+  if (first.prefix?.number === 'plural') {
+    // "The doctors Maria Pop and Ann Lee"
+    group.prefix = Object.assign(first.prefix, { parent: group });
+    first.prefix = undefined;
+  }
+  return group;
+}
+
+/** In "Maria, a doctor, and John" the doctor is no member. */
+function isAsideTo(earlier: Phrase | undefined, phrase: Phrase, tokens: readonly Token[]): boolean {
+  if (!earlier || !isName(earlier) || isName(phrase)) return false;
+  const commas = [phrase.firstToken - 1, phrase.lastToken + 1].every(
+    (at) => tokens[at]?.normal === ',',
+  );
+  return commas && earlier.lastToken + 2 === phrase.firstToken;
 }
 
 function membersFrom(tokens: readonly Token[], phrases: readonly Phrase[], from: number): Phrase[] {
@@ -50,9 +55,7 @@ function membersFrom(tokens: readonly Token[], phrases: readonly Phrase[], from:
   return [];
 }
 
-function actsAsOne(tokens: readonly Token[], members: readonly Phrase[]): boolean {
-  const [first, last] = [members[0], members.at(-1)];
-  if (!first || !last) return false;
+function actsAsOne(tokens: readonly Token[], first: Phrase, last: Phrase): boolean {
   if (first.prefix?.number === 'plural') return true;
   // "The singer and writer" is one person.
   if (isNoun(last) && last.determiner === 'none' && last.number === 'singular') return false;

@@ -1,118 +1,128 @@
-import { ATOM } from '../../text/rich-text';
 import { wordSet } from '../collections';
 import type { EnglishLexicon } from '../english/lexicon';
-import type { Mention, Selection, Token } from '../mention';
-import type { Phrase } from './phrase';
+import type { Selection } from '../mention';
+import { Nominals } from './nominals';
+import { createPhrase, type Phrase } from './phrase';
 import { isEitherGender, pronounRole } from './pronoun-role';
 import { TIME_WORDS } from './words';
 
-const DETERMINERS = new Map<string, Phrase['determiner']>([
-  ...[...wordSet('the this that these those')].map((word) => [word, 'definite'] as const),
-  ...[...wordSet('a an another some one')].map((word) => [word, 'indefinite'] as const),
-  ...[...wordSet('every each any no all either neither whichever many most')].map(
-    (word) => [word, 'quantifier'] as const,
-  ),
-]);
+const DETERMINERS = new Map(
+  (
+    [
+      ['definite', 'the this that these those'],
+      ['indefinite', 'a an another some one'],
+      ['quantifier', 'every each any no all either neither whichever many most'],
+    ] as const
+  ).flatMap(([kind, words]) => [...wordSet(words)].map((word) => [word, kind] as const)),
+);
 const SOMEBODY = /^(?:(?:some|any|every|no)(?:one|body)|whoever|one)$/;
-const NOMINAL = wordSet('NOUN PROPN NUM');
-const PLACE_PREPOSITIONS = wordSet('in at from into near on across');
-const POSSESSIVE_ENDINGS = wordSet("'s '");
-const JOINERS = wordSet('- / –');
+const SOMETHING = /^(?:it|this|there|(?:some|any|every|no)thing)$/;
 const LONGEST_PHRASE = 16;
 
 /** The outermost noun phrases of a segment, in order. */
 export function findNounPhrases(selection: Selection, lexicon: EnglishLexicon): Phrase[] {
-  const { tokens } = selection;
-  const mentions = new Map(selection.mentions.map((each) => [each.firstToken, each]));
-  const doubtful = new Set(selection.doubtful.map((each) => each.lastToken));
-  const titleStarts = new Set(selection.mentions.map((each) => each.title?.start));
-  const titleEnds = new Set(selection.mentions.map((each) => each.title?.end));
-  const word = (at: number) => tokens[at]?.normal ?? '';
-  const pos = (at: number) => (mentions.has(at) ? 'NOUN' : (tokens[at]?.pos ?? ''));
-  const glued = (at: number) => tokens[at - 1]?.end === tokens[at]?.start;
-  const isJoiner = (at: number) => JOINERS.has(word(at)) && glued(at) && glued(at + 1);
-  const isNominal = (at: number) => NOMINAL.has(pos(at)) || word(at) === ATOM;
-  const isTitle = (token: Token) => titleStarts.has(token.start) || titleEnds.has(token.end);
+  const reader = new PhraseReader(new Nominals(selection), lexicon);
+  const phrases: Phrase[] = [];
+  for (let at = 0; at < selection.tokens.length; at++) {
+    const phrase = reader.read(at);
+    if (!phrase) continue;
+    phrases.push(phrase);
+    at = phrase.lastToken;
+  }
+  return phrases;
+}
 
-  const isModifier = (at: number, opened: boolean): boolean => {
-    if (pos(at) === 'ADJ' || isJoiner(at) || isJoiner(at - 1) || isJoiner(at + 1)) return true;
-    if (word(at) === ',' || pos(at) === 'CCONJ') {
-      return pos(at - 1) === 'ADJ' && pos(at + 1) === 'ADJ';
+class PhraseReader {
+  constructor(
+    private readonly words: Nominals,
+    private readonly lexicon: EnglishLexicon,
+  ) {}
+
+  /** The phrase that starts here, with all that it owns: "my sister's doctor". */
+  read(first: number): Phrase | undefined {
+    let phrase = this.readFromPronoun(first) ?? this.readPlain(first);
+    while (phrase && !phrase.pronoun && phrase.lastToken - first < LONGEST_PHRASE) {
+      const owns = this.words.isPossessiveEnding(phrase.lastToken + 1, phrase.mention);
+      const owned = owns ? this.readBody(first, phrase.lastToken + 2, phrase) : undefined;
+      if (!owned) break;
+      phrase = this.complete(owned);
     }
-    if (!opened) return false;
-    if (pos(at) === 'ADV') return pos(at + 1) === 'ADJ' || pos(at + 1) === 'VERB';
-    return pos(at) === 'VERB' && !isNominal(at - 1) && (isNominal(at + 1) || pos(at + 1) === 'ADJ');
-  };
+    return phrase;
+  }
 
-  const phraseAt = (first: number, head: number, last: number): Phrase => {
-    const mention = mentions.get(head);
-    const token = tokens[head];
-    return {
-      kind: mention ? 'mention' : 'thing',
-      text: mention?.text ?? token?.text ?? '',
-      start: mention?.start ?? token?.start ?? 0,
-      end: mention?.end ?? token?.end ?? 0,
-      firstToken: first,
-      lastToken: last,
-      sentence: token?.sentence ?? 0,
-      number: mention?.number,
-      mention,
-      determiner: 'none',
-      modifiers: [],
-      role: 'loose',
-    };
-  };
+  private readFromPronoun(at: number): Phrase | undefined {
+    const { tokens } = this.words;
+    const pronoun = this.lexicon.pronoun(this.words.word(at));
+    const kind = this.words.mentionFrom(at)?.kind ?? 'participant';
+    if (!pronoun || kind !== 'participant' || tokens[at]?.text === 'US') return undefined;
+    const phrase = this.phraseAt(at, at);
+    const either = isEitherGender(tokens, at, this.lexicon);
+    phrase.pronoun = either ? { ...pronoun, gender: undefined } : pronoun;
+    phrase.number = pronoun.number;
+    if (!phrase.mention) phrase.kind = 'pronoun';
+    const owned = this.readBody(at, at + 1, phrase);
+    const role = pronounRole(pronoun, tokens, at, owned);
+    const whole = owned && role !== 'loose' ? this.complete(owned) : phrase;
+    phrase.role = role;
+    return whole;
+  }
 
-  const mayBeSomebody = ({ firstToken, lastToken, determiner, modifiers }: Phrase): boolean => {
-    if (doubtful.has(lastToken) || SOMEBODY.test(word(lastToken))) return true;
-    const bare = determiner === 'none' && !modifiers.includes('the');
-    return bare && pos(lastToken) === 'PROPN' && !PLACE_PREPOSITIONS.has(word(firstToken - 1));
-  };
+  private readPlain(at: number): Phrase | undefined {
+    const word = this.words.word(at);
+    const determined = DETERMINERS.has(word) && (word !== 'that' || this.words.pos(at) === 'DET');
+    const body = (determined ? this.readBody(at, at + 1) : undefined) ?? this.readBody(at, at);
+    if (body) return this.complete(body);
+    const standsAlone = SOMEBODY.test(word) || SOMETHING.test(word);
+    return standsAlone ? this.complete(this.phraseAt(at, at)) : undefined;
+  }
 
-  /** Whether a phrase goes on after this mention: "teacher Maria Pop", "singer-songwriter". */
-  const leadsOn = ({ kind, number, lastToken }: Mention): boolean => {
-    if (isJoiner(lastToken + 1)) return true;
-    const next = tokens[lastToken + 1];
-    const nextMention = mentions.get(lastToken + 1);
-    if (kind === 'name' || !next) return false;
-    if (isTitle(next) || nextMention?.kind === 'name') return true;
-    return number === 'singular' && nextMention?.kind === 'noun';
-  };
-
-  const readBody = (first: number, from: number, owner?: Phrase): Phrase | undefined => {
-    const determiner = owner ? 'owner' : from > first ? DETERMINERS.get(word(first)) : 'none';
-    const modifiers: string[] = word(first) === 'another' ? ['another'] : [];
-    const sentence = tokens[first]?.sentence;
+  /** Reads modifiers and a head. The tokens from `first` up to `from` are a determiner or owner. */
+  private readBody(first: number, from: number, owner?: Phrase): Phrase | undefined {
+    const { words } = this;
+    const article = from > first ? DETERMINERS.get(words.word(first)) : undefined;
+    const determiner = owner ? 'owner' : (article ?? 'none');
+    const modifiers = words.word(first) === 'another' ? ['another'] : [];
     let found: Phrase | undefined;
     let prefix: Phrase | undefined;
-    for (let at = from, token; (token = tokens[at]) && at < from + LONGEST_PHRASE; at++) {
-      const mention = mentions.get(at);
-      if (token.sentence !== sentence || (!mention && lexicon.pronoun(token.normal))) break;
-      const startsName = mention?.kind === 'name' || (!mention && isTitle(token));
-      if (found && (TIME_WORDS.has(word(at)) || (startsName && found !== prefix))) break;
-      if (!mention && isTitle(token)) continue;
-      if (isNominal(at) && (mention || !isJoiner(at + 1))) {
-        found = phraseAt(first, at, mention?.lastToken ?? at);
+    for (let at = from; at < from + LONGEST_PHRASE; at++) {
+      if (this.endsBefore(at, first, found !== prefix)) break;
+      if (words.isTitle(at)) continue;
+      const mention = words.mentionFrom(at);
+      if (words.isHead(at)) {
+        found = this.phraseAt(first, at);
         Object.assign(found, { determiner, modifiers: [...modifiers], owner, prefix });
-        if (TIME_WORDS.has(word(at)) || (mention && !leadsOn(mention))) break;
+        if (TIME_WORDS.has(words.word(at)) || (mention && !words.leadsOn(mention))) break;
         if (mention) [prefix, at] = [found, mention.lastToken];
-      } else if (
-        !isModifier(at, at > first) ||
-        (found &&
-          found !== prefix &&
-          pos(at) === 'ADJ' &&
-          !mentions.has(at + 1) &&
-          !isJoiner(at - 1))
-      )
-        break;
-      if (!isJoiner(at)) modifiers.push(mention?.lemma ?? word(at));
+      } else if (!words.isModifier(at, at > first)) break;
+      if (!words.isJoiner(at)) modifiers.push(mention?.lemma ?? words.word(at));
     }
     return found;
-  };
+  }
 
-  const adopt = (phrase: Phrase): Phrase => {
-    if (phrase.kind === 'thing' && mayBeSomebody(phrase)) {
-      const plural = pos(phrase.lastToken) === 'NOUN' && /[^s]s$/.test(word(phrase.lastToken));
+  /** After a thing, a name or an adjective starts something new: "in Paris Maria met…" */
+  private endsBefore(at: number, first: number, afterThing: boolean): boolean {
+    const { words } = this;
+    if (words.tokens[at]?.sentence !== words.tokens[first]?.sentence) return true;
+    const isWord = (words.mentionFrom(at)?.kind ?? 'participant') === 'participant';
+    if (isWord && this.lexicon.pronoun(words.word(at))) return true;
+    const trailing = words.pos(at) === 'ADJ' && !words.mentionFrom(at + 1);
+    return afterThing && (trailing || words.startsName(at) || TIME_WORDS.has(words.word(at)));
+  }
+
+  private phraseAt(firstToken: number, head: number): Phrase {
+    const mention = this.words.mentionFrom(head);
+    const token = this.words.tokens[head];
+    const { text = '', start = 0, end = 0 } = mention ?? token ?? {};
+    const lastToken = mention?.lastToken ?? head;
+    const place = { text, start, end, firstToken, lastToken, sentence: token?.sentence ?? 0 };
+    const phrase = createPhrase(mention ? 'mention' : 'thing', place);
+    return Object.assign(phrase, { mention, number: mention?.number });
+  }
+
+  private complete(phrase: Phrase): Phrase {
+    if (phrase.kind === 'thing' && this.mayBeSomebody(phrase)) {
+      const { lastToken } = phrase;
+      const plural = this.words.pos(lastToken) === 'NOUN' && /[^s]s$/.test(phrase.text);
       Object.assign(phrase, { kind: 'somebody', number: plural ? 'plural' : 'singular' });
     }
     for (let parent = phrase; parent.prefix; parent = parent.prefix) {
@@ -120,48 +130,14 @@ export function findNounPhrases(selection: Selection, lexicon: EnglishLexicon): 
     }
     if (phrase.owner) Object.assign(phrase.owner, { role: 'owner', parent: phrase });
     return phrase;
-  };
-
-  const readPronoun = (at: number): Phrase | undefined => {
-    const pronoun = lexicon.pronoun(word(at));
-    const inName = mentions.get(at)?.kind === 'name' || mentions.get(at)?.kind === 'noun';
-    if (!pronoun || inName || tokens[at]?.text === 'US') return undefined;
-    const phrase: Phrase = { ...phraseAt(at, at, at), pronoun, number: pronoun.number };
-    if (isEitherGender(tokens, at, lexicon)) phrase.pronoun = { ...pronoun, gender: undefined };
-    if (!phrase.mention) phrase.kind = 'pronoun';
-    const owned = readBody(at, at + 1, phrase);
-    const role = pronounRole(pronoun, tokens, at, owned);
-    if (role === 'loose' || !owned) return Object.assign(phrase, { role });
-    adopt(owned);
-    phrase.role = role;
-    return owned;
-  };
-
-  const readPhrase = (at: number): Phrase | undefined => {
-    const determined = DETERMINERS.has(word(at)) && pos(at) !== 'SCONJ' && !isRelative(at);
-    const body = (determined ? readBody(at, at + 1) : undefined) ?? readBody(at, at);
-    if (body) return adopt(body);
-    const standsAlone = SOMEBODY.test(word(at)) || /^(?:it|this|there|\w+thing)$/.test(word(at));
-    return standsAlone ? adopt(phraseAt(at, at, at)) : undefined;
-  };
-  const isRelative = (at: number) => word(at) === 'that' && pos(at) !== 'DET';
-
-  const phrases: Phrase[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    let phrase = readPronoun(at) ?? readPhrase(at);
-    while (phrase && phrase.lastToken - at < LONGEST_PHRASE && isOwner(phrase)) {
-      const owned = readBody(at, phrase.lastToken + 2, phrase);
-      if (!owned) break;
-      phrase = adopt(owned);
-    }
-    if (!phrase) continue;
-    phrases.push(phrase);
-    at = phrase.lastToken;
   }
-  return phrases;
 
-  function isOwner({ mention, pronoun, lastToken }: Phrase): boolean {
-    if (pronoun || !POSSESSIVE_ENDINGS.has(word(lastToken + 1))) return false;
-    return mention ? mention.possessive : pos(lastToken + 1) === 'PART';
+  private mayBeSomebody({ lastToken, determiner }: Phrase): boolean {
+    const { words } = this;
+    const word = words.word(lastToken);
+    // "Caught the developer cheating"
+    const beforeGerund = words.isDoubtful(lastToken - 1) && word.endsWith('ing');
+    if (words.isDoubtful(lastToken) || beforeGerund || SOMEBODY.test(word)) return true;
+    return determiner === 'none' && words.pos(lastToken) === 'PROPN';
   }
 }

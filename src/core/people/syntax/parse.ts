@@ -2,13 +2,14 @@ import type { EnglishLexicon } from '../english/lexicon';
 import type { Selection } from '../mention';
 import { findClauses } from './clauses';
 import { joinGroups } from './groups';
+import { mendTags } from './mend-tags';
 import { findNounPhrases } from './noun-phrases';
 import { isPerson, type Phrase, type Syntax } from './phrase';
 import { findQuotes } from './quotes';
 
 export function parseSelection(selection: Selection, lexicon: EnglishLexicon): Syntax {
-  const { tokens } = selection;
-  const phrases = joinGroups(tokens, findNounPhrases(selection, lexicon));
+  const tokens = mendTags(selection);
+  const phrases = joinGroups(tokens, findNounPhrases({ ...selection, tokens }, lexicon));
   const startingAt = new Map(phrases.map((phrase) => [phrase.firstToken, phrase]));
   const endingAt = new Map(phrases.map((phrase) => [phrase.lastToken, phrase]));
   const clauses = findClauses({ tokens, startingAt, endingAt });

@@ -79,6 +79,37 @@ export interface Syntax {
   endingAt: ReadonlyMap<number, Phrase>;
 }
 
+type PhrasePlace = Pick<Phrase, 'text' | 'start' | 'end' | 'firstToken' | 'lastToken' | 'sentence'>;
+
+/** Every field is set from the start: objects of one shape are read several times faster. */
+export function createPhrase(kind: Phrase['kind'], place: PhrasePlace): Phrase {
+  const { text, start, end, firstToken, lastToken, sentence } = place;
+  return {
+    kind,
+    text,
+    start,
+    end,
+    firstToken,
+    lastToken,
+    sentence,
+    determiner: 'none',
+    modifiers: [],
+    role: 'loose',
+    number: undefined,
+    mention: undefined,
+    pronoun: undefined,
+    owner: undefined,
+    prefix: undefined,
+    parent: undefined,
+    members: undefined,
+    preposition: undefined,
+    follows: undefined,
+    complement: undefined,
+    clause: undefined,
+    quote: undefined,
+  };
+}
+
 export function isPerson(phrase: Phrase | undefined): phrase is Phrase {
   return phrase !== undefined && phrase.kind !== 'thing';
 }
@@ -102,14 +133,6 @@ export function isReflexive(phrase: Phrase): boolean {
 
 export function agreeInNumber(a: Phrase, b: Phrase): boolean {
   return !a.number || !b.number || a.number === b.number;
-}
-
-export function outermost(phrase: Phrase): Phrase {
-  return phrase.parent?.kind === 'group'
-    ? phrase
-    : phrase.parent
-      ? outermost(phrase.parent)
-      : phrase;
 }
 
 const LONGEST_CHAIN = 6;

@@ -49,6 +49,7 @@ export function readVerbGroup(
     progressive: afterBe && verb.endsWith('ing'),
     negated,
     conditional: false,
+    subject: undefined,
     guessed: false,
     complements: [],
   };
