@@ -1,7 +1,6 @@
 import { overlaps, type Replacement, type Span } from '../text/span';
 import { bestRun, editDraft, type Draft } from './draft';
-import { PLACEHOLDER } from './literals';
-import { capitalise, compoundsOf, findAll, isCapitalised, wordSet, wordsOf } from './words';
+import { capitalise, compoundsOf, isCapitalised, wordSet, wordsOf } from './words';
 
 /** English in the letter case that the model knows, and the way back. Offsets do not change. */
 export interface Recased {
@@ -28,10 +27,7 @@ const ACRONYMS = wordSet(`AI API ASCII CEO CFO CIA CPU CTO DNA EU FAQ FBI GPU ID
 
 /** `names` keep their capital when the words round them lose theirs. */
 export function recase(text: string, names: readonly Span[]): Recased {
-  const placeholders = findAll(text, PLACEHOLDER);
-  const words = wordsOf(text).filter(
-    (word) => /^\p{L}+$/u.test(word.text) && !placeholders.some((each) => overlaps(each, word)),
-  );
+  const words = wordsOf(text).filter((word) => /^\p{L}+$/u.test(word.text));
   const inFileName = ({ start, end }: Span) =>
     /^[._]\w/.test(text.slice(end, end + 2)) || text[start - 1] === '_';
   const upper = words.filter((word) => word.text === word.text.toUpperCase() && !inFileName(word));
@@ -52,9 +48,8 @@ export function recase(text: string, names: readonly Span[]): Recased {
   const characters = text.split('');
   for (const word of lowered) {
     const lower = word.text.toLowerCase();
-    const opens = word === words[0] || /[.?!:]\s+$/.test(text.slice(0, word.start));
-    const keepsCapital = opens || names.some((name) => overlaps(name, word));
-    const cased = keepsCapital && word.start >= (placeholders[0]?.start === 0 ? Infinity : 0);
+    const opens = /(?:^|[.?!:]\s+)["'(]*$/.test(text.slice(0, word.start));
+    const cased = opens || names.some((name) => overlaps(name, word));
     if (lower.length !== word.text.length) continue;
     characters.splice(word.start, lower.length, ...(cased ? capitalise(lower) : lower).split(''));
   }
