@@ -1,34 +1,42 @@
-import type { EnglishLexicon } from '../english/lexicon';
-import type { Context } from './candidate';
-import { ANIMAL_WORDS, COMPUTING_WORDS } from './sense-words';
-import { isFormIn } from './word-set';
-import type { Sentence, Word } from './words';
+import { ANIMAL_WORDS, COMPUTING_WORDS } from './lists/sense-words';
+import { isFormIn } from './words/matching';
+import type { Sentence, Word } from './words/word';
+
+/** What the rules know of the sentence that they look at. */
+export interface Context extends Sentence {
+  isAboutComputers: boolean;
+  isAboutAnimals: boolean;
+  /** Whether "he" or "she" is there in any form. */
+  hasGenderedPronoun: boolean;
+}
 
 /** This many computing words, or any code, colour a whole segment and not just their sentences. */
 const SEGMENT_TOPIC = 3;
 
-export function readContexts(
-  sentences: readonly Sentence[],
-  lexicon: EnglishLexicon,
-): (Context & Sentence)[] {
-  const computing = sentences.map(
-    ({ words }) =>
-      new Set(words.filter((word) => isFormIn(COMPUTING_WORDS, word)).map(({ key }) => key)),
-  );
-  const isTopic =
-    sentences.some(({ words }) => words.some(({ isCode }) => isCode)) ||
-    new Set(computing.flatMap((keys) => [...keys])).size >= SEGMENT_TOPIC;
-  const showsAnimal = (word: Word) => {
-    const noun = lexicon.noun(word.key);
-    return (
-      isFormIn(ANIMAL_WORDS, word) || (noun?.category === 'animal' && noun.cautions.length === 0)
-    );
-  };
-  return sentences.map((sentence, at) => ({
-    ...sentence,
-    lexicon,
-    isAboutComputers: isTopic || Boolean(computing[at]?.size),
-    isAboutAnimals: sentence.words.some(showsAnimal),
-    hasGenderedPronoun: sentence.words.some((word) => lexicon.pronoun(word.key)?.gender),
+export function readContexts(sentences: readonly Sentence[]): Context[] {
+  const all = sentences.flatMap(({ words }) => words);
+  const terms = new Set(all.filter(isComputingWord).map(({ normal }) => normal));
+  const isTopic = terms.size >= SEGMENT_TOPIC || all.some(isInlineCode);
+  return sentences.map(({ words, isCaseless }) => ({
+    words,
+    isCaseless,
+    isAboutComputers: isTopic || words.some(isComputingWord),
+    isAboutAnimals: words.some(showsAnimals),
+    hasGenderedPronoun: words.some(({ entry }) => entry.pronoun?.gender),
   }));
+}
+
+function isComputingWord(word: Word): boolean {
+  return isFormIn(COMPUTING_WORDS, word);
+}
+
+function isInlineCode({ atom }: Word): boolean {
+  return atom !== undefined && /^(?:`|<code)/.test(atom.source);
+}
+
+function showsAnimals(word: Word): boolean {
+  const { noun } = word.entry;
+  return (
+    isFormIn(ANIMAL_WORDS, word) || (noun?.category === 'animal' && noun.cautions.length === 0)
+  );
 }

@@ -1,102 +1,70 @@
 import { isPlainPerson } from '../english/nouns';
-import type { Context } from './candidate';
-import { COPULAS } from './grammar-words';
-import {
-  around,
-  governor,
-  hasPos,
-  isPossessiveEnding,
-  phraseStart,
-  verbAfter,
-  type Phrase,
-} from './phrases';
-import { HUMAN_VERBS, SOCIAL_VERBS } from './sense-words';
-import { isFormIn, isIn } from './word-set';
-import type { Word } from './words';
+import { COPULAS } from './lists/grammar-words';
+import { HUMAN_VERBS, SOCIAL_VERBS, TALKING_VERBS } from './lists/sense-words';
+import { hasPos, is, isFormIn, isIn, matches } from './words/matching';
+import { around, governor, isPossessiveEnding, phraseStart, verbAfter } from './words/phrases';
+import type { Phrase, Word } from './words/word';
 
 /** Whether the words beside a noun or a name treat it as a person. */
-export function isTreatedAsPerson(phrase: Phrase, context: Context): boolean {
-  const { first, last } = phrase;
-  const after = last.next?.normal === ',' ? last.next.next : last.next;
+export function isTreatedAsPerson({ first, last }: Phrase): boolean {
+  if (isPossessiveEnding(last.next)) return isRelative(last.next?.next);
   const before = governor(first);
-  if (/^(?:who|whom|himself|herself)$/.test(after?.normal ?? '') && !hasPos(before, 'ADP'))
-    return true;
-  if (isPossessiveEnding(last.next)) return isRelative(last.next?.next, context);
-  if (isFormIn(SOCIAL_VERBS, before)) return true;
-  // Whoever follows a quotation and a verb has said it.
-  const followsQuotation =
-    /^["”']$/.test(before?.previous?.normal ?? '') && before?.previous?.previous?.pos === 'PUNCT';
-  if (followsQuotation && !before?.capital && /(?:ed|said|says)$/.test(before?.normal ?? ''))
-    return true;
-  if (
-    /^(?:to|with)$/.test(before?.normal ?? '') &&
-    /^(?:spoke|speak|talk|said|married)/.test(before?.previous?.normal ?? '')
-  )
-    return true;
-  return !hasPos(before, 'ADP') && isSubjectOfHumanVerb(last);
+  if (isFormIn(SOCIAL_VERBS, before) || reportsSpeech(before)) return true;
+  if (is(before, 'to', 'with')) return isFormIn(TALKING_VERBS, before?.previous);
+  if (hasPos(before, 'ADP')) return false;
+  const after = is(last.next, ',') ? last.next?.next : last.next;
+  return is(after, 'who', 'whom', 'himself', 'herself') || isSubjectOfHumanVerb(last);
+}
+
+/** Whoever follows a quotation and a verb has said it. */
+function reportsSpeech(verb: Word | undefined): boolean {
+  const quote = verb?.previous;
+  const followsQuotation = is(quote, '"', '”', "'") && hasPos(quote?.previous, 'PUNCT');
+  return followsQuotation && !verb?.capital && matches(verb, /(?:ed|said|says)$/);
 }
 
 function isSubjectOfHumanVerb(last: Word): boolean {
   const verb = verbAfter(last);
   if (isIn(COPULAS, verb))
-    return /^(?:born|married|elected|appointed|hired|arrested)$/.test(verb?.next?.normal ?? '');
-  return isFormIn(HUMAN_VERBS, verb) && verb?.pos !== 'NOUN' && !verb?.normal.endsWith('ing');
+    return is(verb?.next, 'born', 'married', 'elected', 'appointed', 'hired', 'arrested');
+  return isFormIn(HUMAN_VERBS, verb) && !hasPos(verb, 'NOUN') && !matches(verb, /ing$/);
 }
 
-function isRelative(word: Word | undefined, { lexicon }: Context): boolean {
-  const noun = word && lexicon.noun(word.key);
-  return noun?.category === 'family' && isPlainPerson(noun);
+function isRelative(word: Word | undefined): boolean {
+  return word?.entry.noun?.category === 'family' && isPlainPerson(word.entry.noun);
 }
 
-/** "She is a model", "works as a server". */
-export function isSaidOfPerson({ first }: Phrase, { lexicon }: Context): boolean {
+/** "She is a model", "he works as a server". */
+export function isSaidOfPerson({ first }: Phrase): boolean {
   const link = governor(first);
   if (!link) return false;
-  const subject = around(link, 'previous', 3).find((word) => !hasPos(word, 'ADV', 'AUX', 'PART'));
-  if (!subject) return false;
-  if (link.normal === 'as')
+  const before = around(link, 'previous', 3).find((word) => !hasPos(word, 'ADV', 'AUX', 'PART'));
+  if (is(link, 'as')) {
     return (
-      /^(?:job|career|hired|employed)$/.test(subject.normal) ||
-      (/^work/.test(subject.normal) && isPerson(subject.previous))
-    );
-  return (isIn(COPULAS, link) || (link.pos === 'AUX' && link.normal === "'s")) && isPerson(subject);
-
-  function isPerson(word: Word | undefined): boolean {
-    if (!word) return false;
-    const isName = word.capital !== undefined && lexicon.firstName(word.key) !== undefined;
-    return (
-      isName || /^(?:i|you|he|she|we)$/.test(word.normal) || isPlainPerson(lexicon.noun(word.key))
+      is(before, 'job', 'career', 'hired', 'employed') ||
+      (matches(before, /^work/) && isPerson(before?.previous))
     );
   }
+  return (isIn(COPULAS, link) || (is(link, "'s") && link.pos === 'AUX')) && isPerson(before);
 }
 
-/** "Okoro, a nurse," "Okoro is a nurse" and "the nurse, Okoro,". */
-export function isDescribedAsPerson({ first, last }: Phrase, { lexicon }: Context): boolean {
-  const isRole = (word: Word | undefined) => {
-    const noun = word && lexicon.noun(word.key);
-    return noun?.number === 'singular' && isPlainPerson(noun);
-  };
-  const { previous } = first;
-  if (
-    isRole(previous) ||
-    (/^(?:named|called)$/.test(previous?.normal ?? '') && isRole(previous?.previous))
-  )
-    return true;
-  if (
-    previous?.normal === ',' &&
-    isRole(previous.previous) &&
-    (!last.next || last.next.pos === 'PUNCT')
-  )
-    return true;
-  const link = last.next;
-  if (link?.normal === '(' && link.next?.normal === 'born') return true;
-  if (!link || hasPos(previous, 'ADP') || (link.normal !== ',' && !isIn(COPULAS, link)))
-    return false;
-  return around(link, 'next', 5).some(
-    (word) =>
-      isRole(word) &&
-      !hasPos(word.next, 'NOUN') &&
-      phraseStart(word) === link.next &&
-      word !== link.next,
+function isPerson(word: Word | undefined): boolean {
+  const isName = word?.capital !== undefined && word.entry.firstName !== undefined;
+  return isName || is(word, 'i', 'you', 'he', 'she', 'we') || isPlainPerson(word?.entry.noun);
+}
+
+/** "The nurse, Okoro," "a nurse named Okoro", "Okoro (born 1980)", "Okoro is a nurse". */
+export function isDescribedAsPerson({ first: { previous }, last: { next } }: Phrase): boolean {
+  const isSetOff = is(previous, ',') && (!next || next.pos === 'PUNCT');
+  const role = isSetOff || is(previous, 'named', 'called') ? previous?.previous : previous;
+  if (isRole(role) || (is(next, '(') && is(next?.next, 'born'))) return true;
+  if (!next || hasPos(previous, 'ADP') || !(is(next, ',') || isIn(COPULAS, next))) return false;
+  const [opening, ...rest] = around(next, 'next', 5);
+  return rest.some(
+    (word) => isRole(word) && !hasPos(word.next, 'NOUN') && phraseStart(word) === opening,
   );
+}
+
+function isRole(word: Word | undefined): boolean {
+  return word?.entry.noun?.number === 'singular' && isPlainPerson(word.entry.noun);
 }

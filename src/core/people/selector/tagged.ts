@@ -1,11 +1,15 @@
 import type { Span } from '../../text/span';
-import type { EnglishLexicon } from '../english/lexicon';
-import { nounFeatures, type Candidate } from './candidate';
-import { FUNCTION_WORDS } from './grammar-words';
-import { guessNumber, type NounMatcher } from './nouns';
-import { hasPos, isDeterminer } from './phrases';
-import { isIn } from './word-set';
-import type { Word } from './words';
+import { nounFeatures, unlistedFeatures, type Candidate } from './candidate';
+import type { NounMatcher } from './nouns/match';
+import { hasPos, matches } from './words/matching';
+import { isDeterminer } from './words/phrases';
+import type { Word } from './words/word';
+
+/** The words under one tag, and the candidates that lie wholly among them. */
+interface Tagged {
+  words: Word[];
+  candidates: Candidate[];
+}
 
 /**
  * A tag makes a mention of what it covers, whatever the rules thought. A candidate that reaches out
@@ -15,100 +19,93 @@ export function applyTags(
   tags: readonly Span[],
   words: readonly Word[],
   candidates: readonly Candidate[],
-  lexicon: EnglishLexicon,
   matchNoun: NounMatcher,
-): readonly Candidate[] {
-  if (tags.length === 0) return candidates;
-  const covered = tags
+): Candidate[] {
+  const tagOfWord = groupByTag(tags, words);
+  const untouched = candidates.filter((candidate) => {
+    const touched = tagOfWord.slice(candidate.first.index, candidate.last.index + 1);
+    if (touched[0] === touched.at(-1)) touched[0]?.candidates.push(candidate);
+    return touched.every((tagged) => tagged === undefined);
+  });
+  const made = [...new Set(tagOfWord)].flatMap((tagged) =>
+    tagged ? mentionsIn(tagged, matchNoun) : [],
+  );
+  return [...untouched, ...made].sort((a, b) => a.first.index - b.first.index);
+}
+
+/** A tag on part of a word takes the whole word. */
+function groupByTag(tags: readonly Span[], words: readonly Word[]): (Tagged | undefined)[] {
+  const groups = tags
     .toSorted((a, b) => a.start - b.start)
-    .map((tag) => ({ tag, words: [] as Word[], inside: [] as Candidate[] }));
+    .map((tag): Tagged & { tag: Span } => ({ tag, words: [], candidates: [] }));
   let next = 0;
-  const groupOfWord = words.map((word) => {
-    while ((covered[next]?.tag.end ?? Infinity) <= word.start) next++;
-    const group = covered[next];
+  return words.map((word) => {
+    while ((groups[next]?.tag.end ?? Infinity) <= word.start) next++;
+    const group = groups[next];
     if (!group || group.tag.start >= word.end) return undefined;
     group.words.push(word);
     return group;
   });
-  const untouched = candidates.filter((candidate) => {
-    const groups = groupOfWord.slice(candidate.first.index, candidate.last.index + 1);
-    if (groups[0] === groups.at(-1)) groups[0]?.inside.push(candidate);
-    return groups.every((group) => group === undefined);
-  });
-  const tagged = covered.flatMap((group) =>
-    mentionsInTag(group.words, group.inside, lexicon, matchNoun),
-  );
-  return [...untouched, ...tagged].sort((a, b) => a.first.index - b.first.index);
 }
 
-function mentionsInTag(
-  words: readonly Word[],
-  inside: readonly Candidate[],
-  lexicon: EnglishLexicon,
-  matchNoun: NounMatcher,
-): Candidate[] {
-  const accepted = inside.filter(({ isAccepted }) => isAccepted);
-  const phrase = headPhrase(words);
+function mentionsIn({ words, candidates }: Tagged, matchNoun: NounMatcher): Candidate[] {
+  const accepted = candidates.filter(({ isAccepted }) => isAccepted);
+  const phrase = upToHead(words);
   const head = phrase.at(-1);
-  if (!head) return accepted;
-  if (accepted.some(({ first, last }) => first.index <= head.index && head.index <= last.index))
-    return accepted;
-
-  const pronoun = lexicon.pronoun(head.key);
-  if (pronoun?.person === 3) return accepted;
-  const others = accepted.filter(({ first }) => first.index > head.index);
-  const made = pronoun
-    ? {
-        first: head,
-        last: head,
-        features: { kind: 'participant', number: pronoun.number ?? 'singular' } as const,
-      }
-    : (inside.find(({ last, features }) => last === head && features.kind !== 'unlisted') ??
-      fromWords(phrase, head, matchNoun));
-  const before = accepted.filter(({ last }) => last.index < made.first.index);
-  return [...before, { ...made, isAccepted: true }, ...others];
+  if (!head || head.entry.pronoun?.person === 3) return accepted;
+  const holdsHead = ({ first, last }: Candidate) =>
+    first.index <= head.index && head.index <= last.index;
+  if (accepted.some(holdsHead)) return accepted;
+  const doubtful = candidates.find((each) => holdsHead(each) && each.features.kind !== 'unlisted');
+  const { first, last, features } = doubtful ?? readHead(phrase, head, matchNoun);
+  const others = accepted.filter(
+    (each) => each.last.index < first.index || each.first.index > last.index,
+  );
+  return [...others, { first, last, features, isAccepted: true }];
 }
 
-/** The words up to the head: "the new teacher" of "the new teacher of music". */
-function headPhrase(words: readonly Word[]): Word[] {
-  const start = words.findIndex((word) => /^[\p{L}\p{N}]/u.test(word.text) || word.atom === 'word');
-  if (start < 0) return words.slice(0, 1);
-  const rest = words.slice(start);
-  const end = rest.findIndex((word, at) => {
-    if (at === 0) return false;
-    if (at === rest.length - 1 && word.normal.startsWith("'")) return true;
-    if (isDeterminer(rest[at - 1]) && word.pos !== 'PUNCT') return false;
-    return (
-      hasPos(word, 'ADP', 'PUNCT', 'AUX', 'SCONJ', 'PRON', 'SYM') ||
-      rest[at - 1]?.pos === 'PRON' ||
-      (word.pos === 'VERB' && at < rest.length - 1)
-    );
-  });
+/** "The new teacher" of "the new teacher of music". */
+function upToHead(words: readonly Word[]): Word[] {
+  const start = words.findIndex(
+    (word) => matches(word, /^[\p{L}\p{N}]/u) || word.atom?.role === 'word',
+  );
+  const rest = words.slice(Math.max(start, 0));
+  const end = rest.findIndex((word, at) => at > 0 && followsHead(word, word === rest.at(-1)));
   return end < 0 ? rest : rest.slice(0, end);
 }
 
-function fromWords(
+function followsHead(word: Word, isLast: boolean): boolean {
+  if (word.pos === 'PUNCT' || (isLast && matches(word, /^'/))) return true;
+  if (isDeterminer(word.previous)) return false;
+  if (hasPos(word, 'ADP', 'AUX', 'SCONJ', 'PRON', 'SYM') || hasPos(word.previous, 'PRON'))
+    return true;
+  // The last word is more likely a noun that the tagger took for a verb.
+  return word.pos === 'VERB' && !isLast;
+}
+
+function readHead(
   phrase: readonly Word[],
   head: Word,
   matchNoun: NounMatcher,
 ): Omit<Candidate, 'isAccepted'> {
-  for (const word of phrase.slice(-4)) {
-    const match = matchNoun(word, ({ index }) => index <= head.index);
-    if (match?.last === head)
-      return { first: word, last: head, features: nounFeatures(match.noun) };
+  const { pronoun, firstName } = head.entry;
+  if (pronoun)
+    return {
+      first: head,
+      last: head,
+      features: { kind: 'participant', number: pronoun.number ?? 'singular' },
+    };
+  for (const first of phrase.slice(-4)) {
+    const match = matchNoun(first, ({ index }) => index <= head.index);
+    if (match?.last === head) return { first, last: head, features: nounFeatures(match.noun) };
   }
   const first =
-    phrase[
-      phrase.findLastIndex(
-        (word) => word !== head && (isIn(FUNCTION_WORDS, word) || !hasPos(word, 'NOUN', 'PROPN')),
-      ) + 1
-    ] ?? head;
-  const isName = head.capital === 'chosen' || (head.pos === 'PROPN' && head.capital !== undefined);
+    phrase[phrase.findLastIndex((word) => word !== head && !hasPos(word, 'NOUN', 'PROPN')) + 1] ??
+    head;
+  const isName = head.capital === 'chosen' || (head.capital && (head.pos === 'PROPN' || firstName));
   return {
     first,
     last: head,
-    features: isName
-      ? { kind: 'name', number: 'singular' }
-      : { kind: 'unlisted', number: guessNumber(head) },
+    features: isName ? { kind: 'name', number: 'singular' } : unlistedFeatures(head),
   };
 }

@@ -1,4 +1,4 @@
-import { wordSet } from './word-set';
+import { wordSet } from '../words/matching';
 
 export const ARTICLES = wordSet('a an the');
 
@@ -54,3 +54,11 @@ export const IRREGULAR_PASTS = wordSet(`
 export const MASS_NOUNS = wordSet(`
   money cash advice permission access information time help credit feedback food water coffee tea
   bread breakfast lunch dinner medicine work trouble luck notice praise paper`);
+
+export const NEVER_AFTER_POSSESSIVE = wordSet(`
+  a an the not been got gone going my your his her our their here there`);
+
+/** What a heading in Title Case leaves in lower case. */
+export const MINOR_WORDS = wordSet(`
+  a an the and or but nor as at by for from in into of off on onto out over to up via vs with
+  's n't 're 've 'll 'd 'm`);

@@ -1,28 +1,19 @@
-import { COPULAS, DETERMINERS, OBJECT_PRONOUNS } from './grammar-words';
-import { isIn } from './word-set';
-import type { Word } from './words';
-
-/** Neighbouring words of one sentence, both ends included. */
-export interface Phrase {
-  first: Word;
-  last: Word;
-}
+import { COPULAS, DETERMINERS, OBJECT_PRONOUNS } from '../lists/grammar-words';
+import { hasPos, is, isIn } from './matching';
+import type { Word } from './word';
 
 /** How far a rule looks along a sentence, which keeps the time linear. */
 const REACH = 12;
 
+/** The nearest first. */
 export function around(word: Word, direction: 'previous' | 'next', reach = REACH): Word[] {
   const words: Word[] = [];
   for (let at = word[direction]; at && words.length < reach; at = at[direction]) words.push(at);
   return words;
 }
 
-export function hasPos(word: Word | undefined, ...tags: string[]): boolean {
-  return word !== undefined && tags.includes(word.pos);
-}
-
 export function isPossessiveEnding(word: Word | undefined): boolean {
-  return word?.pos === 'PART' && word.normal.startsWith("'");
+  return hasPos(word, 'PART') && is(word, "'s", "'");
 }
 
 export function isDeterminer(word: Word | undefined): boolean {
@@ -30,7 +21,7 @@ export function isDeterminer(word: Word | undefined): boolean {
 }
 
 export function beginsObject(word: Word | undefined): boolean {
-  return isIn(DETERMINERS, word) || isIn(OBJECT_PRONOUNS, word) || word?.atom === 'word';
+  return isIn(DETERMINERS, word) || isIn(OBJECT_PRONOUNS, word) || word?.atom?.role === 'word';
 }
 
 /** The first word of the noun phrase that a word heads: its determiner, if it has one. */
@@ -38,32 +29,22 @@ export function phraseStart(head: Word): Word {
   let start = head;
   for (const word of around(head, 'previous', 6)) {
     if (isDeterminer(word)) return word;
-    if (!isModifier(word, start, head)) break;
+    if (!modifies(word, head)) break;
     start = word;
   }
   return start;
 }
 
-function isModifier(word: Word, following: Word, head: Word): boolean {
-  if (hasPos(word, 'ADJ', 'NOUN', 'PROPN', 'NUM') || word.atom === 'word') return true;
-  if (word.pos === 'ADV')
-    return (
-      following !== head ||
-      (isDeterminer(word.previous) && /^(?:very|only|then|dear|late)$/.test(word.normal))
-    );
-  // "The retired judge", whatever the tagger says of "retired".
+function modifies(word: Word, head: Word): boolean {
+  const { previous, next } = word;
+  if (hasPos(word, 'ADJ', 'NOUN', 'PROPN', 'NUM') || word.atom?.role === 'word') return true;
+  if (word.pos === 'ADV') return next !== head || is(word, 'very', 'only', 'then', 'dear', 'late');
   if (word.pos === 'VERB') {
-    return (
-      (isDeterminer(word.previous) && word.previous?.normal !== 'her') ||
-      (hasPos(word.previous, 'ADV', 'ADJ') && isDeterminer(word.previous?.previous))
-    );
+    // "The retired judge", "a newly hired nurse".
+    if (isDeterminer(previous)) return !is(previous, 'her');
+    return hasPos(previous, 'ADV', 'ADJ') && isDeterminer(previous?.previous);
   }
-  return (
-    /^(?:,|and)$/.test(word.normal) &&
-    following.pos === 'ADJ' &&
-    following !== head &&
-    hasPos(word.previous, 'ADJ')
-  );
+  return is(word, ',', 'and') && hasPos(previous, 'ADJ') && hasPos(next, 'ADJ') && next !== head;
 }
 
 export function isDetermined(head: Word): boolean {
@@ -73,6 +54,10 @@ export function isDetermined(head: Word): boolean {
 /** The word before the noun phrase, such as the verb or the preposition that governs it. */
 export function governor(head: Word): Word | undefined {
   return phraseStart(head).previous;
+}
+
+export function mayBeSubject(head: Word): boolean {
+  return !hasPos(governor(head), 'ADP', 'VERB', 'AUX');
 }
 
 /** The verb that a subject would have, past adverbs and auxiliaries other than "be". */

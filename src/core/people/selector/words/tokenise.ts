@@ -1,6 +1,6 @@
-import type { Segment } from '../../formats/segment';
-import { spanOfMatch, type Span } from '../../text/span';
-import type { EnglishLexicon } from '../english/lexicon';
+import type { Segment } from '../../../formats/segment';
+import { spanOfMatch, type Span } from '../../../text/span';
+import type { EnglishLexicon } from '../../english/lexicon';
 
 /** A run of letters and digits, or any other visible character. */
 const PIECE = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00AD]*|[^\s\u200B-\u200D\u2060\uFE0F\uFEFF]/gu;

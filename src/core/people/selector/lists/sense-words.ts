@@ -1,20 +1,20 @@
-import { wordSet } from './word-set';
+import { wordSet } from '../words/matching';
 
 /** Before "driver", "manager" or "host", these make it a program or a device. */
 export const THING_MODIFIERS = wordSet(`
   package window task file password memory session connection process device printer display boot
   download update dependency plugin extension version state context resource cache layout clipboard
   network graphics audio video sound usb kernel disk database storage text code image photo markdown
-  screen card pdf email mail web http ssh ftp git desktop mobile software hardware remote virtual
+  screen card pdf email mail web http ssh ftp git desktop mobile software hardware virtual
   build user proxy api service event error exception request route query job test thread queue
   identity cloud data content font tab scene policy tag secret secrets credential key lock power
   battery cluster container node class type object method array list map set element directory folder
-  root default native generic custom wireless bluetooth optical electric digital smart serial
-  chemical cleaning bleaching cooling oxidizing reducing nerve infectious active raising vacuum pipe
+  root default generic custom wireless bluetooth optical electric digital serial
+  chemical cleaning bleaching cooling oxidizing reducing nerve infectious raising vacuum pipe
   oven drain air glass dvd cd mp3 media record cassette pile screw impact cup pen candle cigarette
   lawn ceiling cooling exhaust logical binary boolean ternary unary comparison assignment spread
   heat thermal electrical lightning coffee ice bread food rice spell garbage solar tape loud stereo
-  cost growth main major primary command shell python java javascript setup configuration settings
+  cost growth command shell python java javascript setup configuration settings
   installation schema form route terminal console docker ai llm style migration reference study websocket`);
 
 /** One of these shows that a sentence is about computers. */
@@ -67,25 +67,8 @@ export const ANIMAL_VERBS = wordSet(`
 export const ANIMAL_WORDS = wordSet(`
   zoo cage nest fur tail paw wing feather prey species jungle forest barn farm cheese burrow cave`);
 
-/** With one of these in it, a name is that of a place, a body, a product or an event. */
-export const THING_NAME_WORDS = wordSet(`
-  street st road park terrace heights hills springs creek canyon forest rivers olympics paralympics avenue boulevard lane square bridge river lake sea ocean bay island islands isle
-  mountain mountains valley falls beach harbor harbour canal desert city town village county district
-  province state states republic kingdom empire airport station tower palace castle cathedral chapel abbey museum gallery library theatre theater stadium arena hotel inn restaurant cafe hospital
-  clinic university college school academy institute center centre foundation society association
-  club council committee commission department ministry office agency bureau court party union league
-  company corporation corp inc ltd llc plc gmbh co group bank airlines airways motors systems
-  technologies labs industries studio studios records press news times journal magazine review award
-  awards prize medal cup trophy festival games act law treaty war day project program programme fund
-  trust house building hall gardens garden market mall church memorial monument edition series
-  server cloud code pro api framework license licence syndrome disease theorem effect`);
+/** "To" or "with" after these leads to a person. */
+export const TALKING_VERBS = wordSet('speak spoke spoken talk say said chat argue marry');
 
-/** They begin the names of places and storms. */
-export const PLACE_PREFIXES = wordSet(`
-  st st. saint san santa são los las el la new north south east west lake mount mt fort port cape
-  hurricane storm cyclone typhoon`);
-
-/** Lower-case parts of a name. */
-export const NAME_PARTICLES = wordSet(
-  'van von der den de del della di da dos du la le bin ibn al el ter',
-);
+/** They modify people too, so they show a thing only in a text about computers. */
+export const LOOSE_MODIFIERS = wordSet('main major primary active smart native remote');

@@ -1,0 +1,71 @@
+import type { EnglishLexicon } from '../../english/lexicon';
+import { isPlainPerson, type PersonNoun } from '../../english/nouns';
+import { createTypoFinder } from '../../english/typos';
+import { FUNCTION_WORDS } from '../lists/grammar-words';
+import { isIn } from '../words/matching';
+import { around } from '../words/phrases';
+import type { Phrase, Word } from '../words/word';
+
+export interface NounMatch extends Phrase {
+  noun: PersonNoun;
+  /** Whether the lemma can be a verb too. */
+  isAlsoVerb: boolean;
+  /** Whether the word was taken for a typo. */
+  isMended: boolean;
+}
+
+/** The longest listed noun that begins at a word and runs over free words only. */
+export type NounMatcher = (first: Word, isFree: (word: Word) => boolean) => NounMatch | undefined;
+
+const LONGEST_ROLE = 4;
+/** With these a compound describes something else: "multi-user", "anti-immigrant". */
+const DESCRIBING_PREFIX = /^(?:multi|single|per|anti|pro|all|cross|inter|one|two|\d+|.* to)$/;
+const PERSON_PREFIX = /^(?:ex|co|vice|then|non)$/;
+
+export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
+  const beginnings = new Set(
+    lexicon.nouns.flatMap(({ word }) => /^[^ -]+(?=[ -])/.exec(word) ?? []),
+  );
+  let findTypo: ReturnType<typeof createTypoFinder> | undefined;
+  return (first, isFree) => {
+    if (isIn(FUNCTION_WORDS, first) || !/^[\p{L}\d]/u.test(first.text)) return undefined;
+    const found = (noun: PersonNoun | undefined, last = first, isMended = false) =>
+      noun && { first, last, noun, isMended, isAlsoVerb: lexicon.vocabulary().isVerb(noun.lemma) };
+
+    if (beginnings.has(first.entry.key.replace(/ .*/, ''))) {
+      const words = [first, ...around(first, 'next', LONGEST_ROLE - 1)];
+      for (; words.length > 1; words.pop()) {
+        const noun = lexicon.noun(words.map(({ entry }) => entry.key).join(' '));
+        if (noun && words.every(isFree)) return found(noun, words.at(-1));
+      }
+    }
+    const noun = first.entry.noun ?? headOfCompound(first, lexicon);
+    if (noun || !mayBeTypo(first, lexicon)) return found(noun);
+    findTypo ??= createTypoFinder(lexicon.nouns);
+    return found(findTypo(first.entry.key), first, true);
+  };
+}
+
+/** "Ex-president", "actor-director", "hair-dresser". */
+function headOfCompound({ entry: { key } }: Word, lexicon: EnglishLexicon): PersonNoun | undefined {
+  const hyphen = key.lastIndexOf(' ');
+  const front = key.slice(0, hyphen);
+  if (hyphen < 0 || DESCRIBING_PREFIX.test(front) || /[._]/.test(key)) return undefined;
+  const closed = lexicon.noun(key.replaceAll(' ', ''));
+  const head = lexicon.noun(key.slice(hyphen + 1));
+  if (closed || !head || head.category === 'animal') return closed;
+  const isSurelyPerson = head.cautions.length === 0 || head.category === 'nationality';
+  return isSurelyPerson || PERSON_PREFIX.test(front) || isPlainPerson(lexicon.noun(front))
+    ? head
+    : undefined;
+}
+
+function mayBeTypo({ entry, capital }: Word, lexicon: EnglishLexicon): boolean {
+  const isName = capital === 'chosen' || entry.firstName || entry.isSurname || entry.isThingName;
+  const { isLookalike, isVerb } = lexicon.vocabulary();
+  if (isName || entry.isOrdinary || isLookalike(entry.key)) return false;
+  // Jargon makes -er words freely from verbs. "Docter" is a typo all the same.
+  const stem = /^(.{3,})ers?$/.exec(entry.key)?.[1];
+  if (stem === undefined || lexicon.noun(`${stem}or`)) return true;
+  return !isVerb(stem) && !isVerb(`${stem}e`);
+}
