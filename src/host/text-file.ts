@@ -32,6 +32,8 @@ const BYTE_ORDER_MARKS = [
 ] as const;
 
 const SAMPLE_BYTES = 65536;
+/** Starts the colour codes of a terminal's log, which is still text. */
+const ESCAPE = '\x1B';
 
 /** Throws `InputError`, with the path in its message. */
 export async function readTextFile(path: string): Promise<TextFile> {
@@ -66,7 +68,10 @@ export function decodeText(data: Uint8Array): TextFile {
   const name = unicode ?? (isMostlyUtf8(body) ? 'utf-8' : guessCodePage(body));
   const content = iconv.decode(body, name, { stripBOM: false });
   if (looksBinary(content)) throw binaryData();
-  if (!iconv.encode(content, name).equals(body)) throw damagedText(content, name);
+  if (content.includes('\0')) throw damagedText(content, '\0', 'a NUL character');
+  if (!iconv.encode(content, name).equals(body)) {
+    throw damagedText(content, '\uFFFD', `bytes that are not valid ${name}`);
+  }
   return { content, encoding: { name, bom: marked !== undefined } };
 }
 
@@ -106,18 +111,20 @@ function isMostlyUtf8(bytes: Buffer): boolean {
 
 function looksBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_BYTES);
-  const controls = sample.replace(/[\P{Cc}\t-\r\u0080-\u009F]+/gu, '').length;
-  return text.includes('\0') || text.startsWith('%PDF-') || controls > 2 + sample.length / 50;
+  const controls = sample
+    .replace(/[\P{Cc}\t-\r\u0080-\u009F]+/gu, '')
+    .replaceAll(ESCAPE, '').length;
+  return text.startsWith('%PDF-') || controls > 2 + sample.length / 50;
 }
 
 function binaryData(): InputError {
   return new InputError('This is binary data, not text. Save it as plain text or Markdown first.');
 }
 
-function damagedText(content: string, encoding: string): InputError {
-  const at = content.indexOf('\uFFFD');
+function damagedText(content: string, sign: string, fault: string): InputError {
+  const at = content.indexOf(sign);
   const line = (at < 0 ? content : content.slice(0, at)).split(/\r\n?|\n/).length;
   return new InputError(
-    `Line ${line} has bytes that are not valid ${encoding}. Mend it and save the file as UTF-8.`,
+    `Line ${line} has ${fault}: the file is damaged or binary. Mend it and save it as UTF-8.`,
   );
 }

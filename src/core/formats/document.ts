@@ -102,6 +102,7 @@ function toSegment(
 /** A tag goes inside markup, unless it would then cross it or change the label of a link. */
 function tagSite(prose: Prose, span: Span): TagSite {
   const site: TagSite = { ...prose.map.toSource(span), alongWith: [] };
+  if (prose.draft.portableClose) site.alongWith.push(prose.draft.portableClose);
   for (const { wrapper, open, close } of prose.pairs) {
     if (!overlaps(wrapper, span)) continue;
     if (contains(span, wrapper) && (close.portable || !contains(wrapper, span))) {

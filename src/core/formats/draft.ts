@@ -1,5 +1,5 @@
 import type { Atom, RichText, Wrapper } from '../text/rich-text';
-import type { Span } from '../text/span';
+import type { Replacement, Span } from '../text/span';
 import type { Segment } from './segment';
 
 // A format reads the file with its tags taken out, so a tag can never change the structure.
@@ -39,6 +39,8 @@ export interface Draft {
   block: Segment['block'];
   /** Ascending. An `attribute` draft may lie inside one markup piece of another draft. */
   pieces: Piece[];
+  /** What the markup right after these words must become once they have changed. */
+  portableClose?: Replacement;
   /** The characters that replace those from the first piece to the last. */
   render(target: RichText): string;
 }

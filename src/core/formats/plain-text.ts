@@ -20,6 +20,8 @@ const BULLET = String.raw`(?:[-*+•◦▪‣·–—]|#{1,6}|\d{1,3}(?:\.\d{1,3
 const LINE_START = new RegExp(String.raw`^([\s>]*)(${BULLET})?`);
 const STARTS_WITH_BULLET = new RegExp(`^(?:${BULLET}|>)`);
 
+const FULL_LINE = 55;
+
 const SYNTAX: Syntax = {
   escape: (text) => text,
   canStartLine: (word) => !STARTS_WITH_BULLET.test(`${word} `),
@@ -50,7 +52,9 @@ function* findBlocks(content: string): Generator<Line[]> {
   let block: Line[] = [];
   for (const match of content.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)) {
     const [, whole = '', lineEnd = ''] = match;
-    const [prefix = '', margin = '', bullet = ''] = LINE_START.exec(whole) ?? [];
+    const [, margin = '', mark = ''] = LINE_START.exec(whole) ?? [];
+    const bullet = mark && continuesSentence(block, margin, mark) ? '' : mark;
+    const prefix = margin + bullet;
     const text = whole.slice(prefix.length).trimEnd();
     const start = match.index + prefix.length;
     const isBlank = !/[\p{L}\d]/u.test(text);
@@ -64,6 +68,14 @@ function* findBlocks(content: string): Generator<Line[]> {
       block.push({ start, end: start + text.length, text, width, margin, bullet, lineEnd });
   }
   if (block.length > 0) yield block;
+}
+
+/** Wrapping can put a dash, a "(b)" or the number that ends a sentence at the start of a line. */
+function continuesSentence(block: Line[], margin: string, mark: string): boolean {
+  const [first, last] = [block[0], block.at(-1)];
+  if (!first || !last || first.bullet || last.margin !== margin) return false;
+  const startsList = /^(?:[-*+•◦▪‣·#]|[1a][.)])/.test(mark);
+  return !startsList && last.width >= FULL_LINE && /[\p{L},]$/u.test(last.text.slice(-2));
 }
 
 function depthOf(margin: string): number {

@@ -16,6 +16,9 @@ export interface Prose extends RichText {
   pairs: { wrapper: Wrapper; open: Span; close: ClosePiece }[];
 }
 
+/** Pasted text is full of them. Only one that ties a number to its unit is worth keeping. */
+const NO_BREAK_SPACE = /(?<!\d)[\u00A0\u202F]/g;
+
 /** Returns nothing for a draft with no word to translate. */
 export function readProse(untagged: string, draft: Draft): Prose | undefined {
   const pieces = trim(pairMarkup(draft.pieces));
@@ -38,7 +41,7 @@ export function readProse(untagged: string, draft: Draft): Prose | undefined {
     const source = sliceSpan(untagged, piece);
     const offset = prose.text.length;
     if (piece.kind === 'text') {
-      prose.text += piece.text;
+      prose.text += piece.text.replace(NO_BREAK_SPACE, ' ');
       map.add(piece.text.length, piece);
     } else if (piece.kind === 'atom') {
       prose.text += ATOM;

@@ -19,7 +19,7 @@ export function writeTargets(
   const all = [...targets];
   const inner = all
     .filter(([{ draft }]) => draft.block === 'attribute')
-    .map(([prose, target]) => replace(prose, target))
+    .flatMap(([prose, target]) => [replace(prose, target), prose.draft.portableClose ?? []].flat())
     .concat(others)
     .sort((a, b) => a.start - b.start);
   const within = ({ start, end }: Span) =>

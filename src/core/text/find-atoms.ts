@@ -22,6 +22,7 @@ const DECORATIONS = [
   String.raw`\[\^[^\]\s]{1,40}\]|(?<=\S)\[\d{1,3}\]`,
   String.raw`</?[A-Za-z][\w:-]{0,40}(?: [\w:-]{1,40}=[^<>]{1,300})? ?/?>`,
   String.raw`\{%[^{}]{1,300}%\}`,
+  String.raw`\x1B\[[\d;]{0,20}m`,
   String.raw`[\uFFFC\uFFFD\uFEFF\0-\x08\x0E-\x1F]`,
 ];
 

@@ -18,9 +18,8 @@ export function tagFixes(snapshot: Snapshot, mention: MarkedMention): TagFix[] {
   const choices = CHOICES.toSorted((a, b) => Number(b === suggested) - Number(a === suggested));
   const forms = language.formsOf(mention);
   const describe = (choice: GenderChoice) => {
-    const name = choice === 'both' ? 'both forms' : choice;
-    if (!forms || forms.feminine === forms.masculine) return name;
-    return `${name} (${choice === 'both' ? `${forms.masculine}/${forms.feminine}` : forms[choice]})`;
+    if (choice === 'both') return 'both forms';
+    return forms && forms.feminine !== forms.masculine ? `${choice} (${forms[choice]})` : choice;
   };
   const tagAll = (mentions: MarkedMention[], choice: GenderChoice) =>
     tagPlaces(

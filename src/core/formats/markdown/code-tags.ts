@@ -1,7 +1,8 @@
 import { countLeading } from '../../text/search';
 import { splice, type Span } from '../../text/span';
 import { findTagTokens, type TagToken } from '../tags/tokens';
-import { descendants, parseTree, spanOf } from './tree';
+import { parseInParts } from './parts';
+import { descendants, spanOf } from './tree';
 
 const MAY_HOLD_CODE = /`|~~~| {4}|\t|<(?:code|pre|kbd|samp|tt)\b/i;
 
@@ -27,7 +28,7 @@ function isEscaped(content: string, offset: number): boolean {
 function findCode(text: string): Span[] {
   const code: Span[] = [];
   let opened: number | undefined;
-  for (const { node } of descendants(parseTree(text))) {
+  for (const { node } of descendants(parseInParts(text))) {
     const span = spanOf(node);
     if (node.type === 'paragraph') opened = undefined;
     if (node.type === 'code' || node.type === 'inlineCode') code.push(span);

@@ -33,9 +33,9 @@ const ATTRIBUTE = /(?<=\s)(alt|title|aria-label|href)\s*=\s*(?:"([^"]*)"|'([^']*
 export function htmlPiece(scope: Scope, span: Span): Piece {
   const source = sliceSpan(scope.page.text, span);
   const name = nameOf(source);
+  if (name === 'br') return { kind: 'atom', ...span, role: 'break', display: '\n' };
   if (source.startsWith('</')) return { kind: 'close', ...span, name };
   if (name) readAttributes(scope, span, source);
-  if (name === 'br') return { kind: 'atom', ...span, role: 'break', display: '\n' };
   if (!name || name === 'img' || source.endsWith('/>')) {
     return { kind: 'atom', ...span, role: 'decoration', display: '' };
   }

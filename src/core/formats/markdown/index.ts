@@ -5,7 +5,7 @@ import { untag } from '../tags/untag';
 import { retargetAnchors } from './anchors';
 import { readBlocks } from './blocks';
 import { findTagsOutsideCode } from './code-tags';
-import { parseTree } from './tree';
+import { parseInParts } from './parts';
 
 export const markdown: Format = {
   name: 'markdown',
@@ -13,7 +13,7 @@ export const markdown: Format = {
   parse(content) {
     checkSize(content.length);
     const untagged = untag(content, findTagsOutsideCode(content));
-    const page = readBlocks(untagged.text, parseTree(untagged.text));
+    const page = readBlocks(untagged.text, parseInParts(untagged.text));
     return buildDocument(untagged, page.drafts, (targets) => retargetAnchors(page, targets));
   },
 };

@@ -1,13 +1,15 @@
 import type { Span } from '../../text/span';
 import type { Piece } from '../draft';
 import type { Wrapping } from '../layout';
-import { findWrappedLines, wrapWidth, type LineShape } from '../wrapped-lines';
+import { findJoinedLines, wrapWidth, type LineShape } from '../wrapped-lines';
 import type { Scope } from './page';
 import { afterMargin } from './text-pieces';
 
 /** A line that instructs a site generator: an alert, an admonition, a template tag, a table. */
 const DIRECTIVE =
   /^(?:\[![A-Za-z]+\][+-]?$|:{3}|!{3} |\?{3}\+? |\{%.*%\}$|\{\{[<%].*\}\}$|\{:.*\}$|\[(?:TOC|\[_?toc_?\])\]$|\$\$)/i;
+/** Alone on the first line, a tag makes its block HTML. */
+const LONE_TAG = /^<\/?[\w-]+(?:\s[^<>]*)?>$/;
 const LONGEST_MARGIN = 1000;
 
 /** Decides which of a block's line ends only wrap it, and which must stay where they are. */
@@ -19,8 +21,10 @@ export function arrangeLines(
   const start = pieces[0]?.start ?? 0;
   const column = columnOf(text, start);
   const lines = linesOf(scope, { start, end: pieces.at(-1)?.end ?? 0 }, column);
-  const wrapped = findWrappedLines(lines);
-  const isDirective = lines.map((line) => DIRECTIVE.test(line.text));
+  const wrapped = findJoinedLines(lines);
+  const isDirective = lines.map(
+    (line, index) => DIRECTIVE.test(line.text) || (index === 0 && LONE_TAG.test(line.text)),
+  );
   const arranged: Piece[] = [];
   let lineBreak: string | undefined;
   let index = 0;
@@ -29,10 +33,7 @@ export function arrangeLines(
     const [line, next] = [lines[index], lines[index + 1]];
     const source = text.slice(piece.start, piece.end);
     const isLineEnd = piece.kind === 'text' && /[\r\n]/.test(source);
-    // Markdown joins lines when it is shown, so a sentence that seems to go on is joined too.
-    const goesOn =
-      wrapped[index] || (/^\p{Ll}/u.test(next?.text ?? '') && !/[.!?]$/.test(line?.text ?? ''));
-    if (isLineEnd && goesOn && !isDirective[index] && !isDirective[index + 1]) {
+    if (isLineEnd && wrapped[index] && !isDirective[index] && !isDirective[index + 1]) {
       lineBreak ??= text.slice(line?.end, next?.start).replace(/^[ \t]+/, '');
       arranged.push(piece);
     } else if (isLineEnd || (piece.kind === 'text' && isDirective[index])) {

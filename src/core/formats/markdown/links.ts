@@ -1,5 +1,5 @@
 import type { Definition, Image, ImageReference, Link, LinkReference } from 'mdast';
-import { sliceSpan, type Span } from '../../text/span';
+import { sliceSpan, type Replacement, type Span } from '../../text/span';
 import { layOut } from '../layout';
 import { escapeAttribute } from './escape';
 import type { Scope } from './page';
@@ -43,8 +43,12 @@ export function readImage(scope: Scope, node: Image | ImageReference): void {
   // Markup in a description is rare, and safest left as it is.
   if (/[[*`<]|(?:^|\s)_/.test(sliceSpan(text, alt).replace(/\\./g, ''))) return;
   const label = portableClose(scope, node, alt);
-  const isCollapsed = node.type === 'imageReference' && node.referenceType === 'collapsed';
-  if (!isCollapsed) addAttribute(scope, alt, '[]*_`<', label?.slice(0, -1));
+  addAttribute(
+    scope,
+    alt,
+    '[]*_`<',
+    label ? { start: alt.end, end: span.end, text: label } : undefined,
+  );
 }
 
 function closingBracket(text: string, span: Span): number {
@@ -56,11 +60,12 @@ function closingBracket(text: string, span: Span): number {
   return span.end;
 }
 
-function addAttribute(scope: Scope, span: Span, special: string, suffix = ''): void {
+function addAttribute(scope: Scope, span: Span, special: string, close?: Replacement): void {
   const escape = (text: string) => escapeAttribute(text, special + (scope.inTable ? '|' : ''));
   scope.page.drafts.push({
     block: 'attribute',
     pieces: textPieces(scope, span, 'markdown'),
-    render: (target) => layOut(target, { escape }) + suffix,
+    render: (target) => layOut(target, { escape }),
+    portableClose: close,
   });
 }

@@ -66,7 +66,14 @@ function readsBack(target: RichText, syntax: Syntax): boolean {
     );
     return { ...atom, source: edges.join('a') };
   });
-  const tree = parseTree(`a ${layOut({ ...target, atoms }, syntax)}`);
+  const wrappers = target.wrappers.map((wrapper) => {
+    if (isEmphasis(wrapper)) return wrapper;
+    return {
+      ...wrapper,
+      ...(wrapper.open === '[' ? { close: ']()' } : { open: '<a>', close: '</a>' }),
+    };
+  });
+  const tree = parseTree(`a ${layOut({ text: target.text, atoms, wrappers }, syntax)}`);
   const found = [...descendants(tree)].filter(({ node }) =>
     /^(?:emphasis|strong|delete)$/.test(node.type),
   );

@@ -1,21 +1,14 @@
 import type { Nodes, Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { frontmatterFromMarkdown } from 'mdast-util-frontmatter';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { frontmatter } from 'micromark-extension-frontmatter';
 import { gfm } from 'micromark-extension-gfm';
 import type { Span } from '../../text/span';
 import { checkNesting } from '../limits';
 
-const MATTERS: ('yaml' | 'toml')[] = ['yaml', 'toml'];
-
 const OPTIONS = {
-  extensions: [gfm(), frontmatter(MATTERS)],
+  extensions: [gfm()],
   // The transforms only find more bare links, and the nodes they make have no offsets.
-  mdastExtensions: [
-    ...gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
-    frontmatterFromMarkdown(MATTERS),
-  ],
+  mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
 };
 
 export function parseTree(text: string): Root {

@@ -24,7 +24,7 @@ export function pairTags(tokens: readonly TagToken[], context: TagContext): Pair
   for (let index = 0, token; (token = tokens[index]); index++) {
     const [second, third, fourth] = tokens.slice(index + 1, index + 4);
     if (token.closes || !second) result.broken.push(loneHalf(token, context));
-    else if (second.closes) {
+    else if (second.closes || (!third?.closes && lacksSlash(token, second, context))) {
       addPair(result, token, second, context);
       index += 1;
     } else if (third?.closes && fourth?.closes) {
@@ -56,13 +56,21 @@ export function strayTags(tokens: readonly TagToken[]): BrokenTag[] {
   return broken;
 }
 
+/** As in `<tgF>cook<tgF>`. */
+function lacksSlash(open: TagToken, next: TagToken, context: TagContext): boolean {
+  const [from, to] = [context.toText(open.start), context.toText(next.start)];
+  return (
+    open.text === next.text && /\p{L}/u.test(context.text[to - 1] ?? '') && to - from < LONGEST_WORD
+  );
+}
+
 function addPair(result: PairedTags, open: TagToken, close: TagToken, context: TagContext): void {
   const from = context.toText(open.start);
   const inside = context.text.slice(from, context.toText(close.start));
   const report = (message: string, choices: readonly GenderChoice[]) => {
     const rewrites = choices.map((choice) => ({
       title: `Change to ${tagText(choice, 'open')}…${tagText(choice, 'close')}`,
-      edits: [respell(open, choice), respell(close, choice)],
+      edits: [respell(open, choice), respell({ ...close, closes: true }, choice)],
     }));
     const range = { start: open.start, end: close.end };
     result.broken.push({ range, message, repairs: [...rewrites, removal([open, close])] });
@@ -74,6 +82,8 @@ function addPair(result: PairedTags, open: TagToken, close: TagToken, context: T
   } else if (misspelt || !open.choice) {
     const choices = meant.length > 0 ? meant : CHOICES;
     report(`${(misspelt ?? open).text} is not a gender tag. ${SPELLING}`, choices);
+  } else if (!close.closes) {
+    report(`The second ${close.text} must be ${tagText(open.choice, 'close')}.`, meant);
   } else if (open.choice !== close.choice) {
     report(`${open.text} is closed by ${close.text}. Both halves must name one gender.`, meant);
   } else {
