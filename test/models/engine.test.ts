@@ -125,6 +125,7 @@ describe('the engine, t5-small in int8', function () {
       name: 'EngineError',
       message: /600 tokens.*at most 50\d/,
     });
+    await assert.rejects(translate({ text: 'x'.repeat(1e6) }), /1000000 characters/);
     for (const beam of [0, 1.5, 17]) {
       await assert.rejects(translate({ text: 'Yes.' }, beam), { name: 'InputError' });
     }

@@ -11,6 +11,9 @@ const PROMPT = 'translate English to Romanian:';
 /** The longest input that T5 was trained on. */
 const MAX_INPUT_TOKENS = 512;
 
+/** More than that many tokens can spell, so a longer text is refused without tokenising it. */
+const MAX_CHARACTERS = 20_000;
+
 /** One request: its way into tokens, and the way from the tokens found back to text. */
 export class Sentence implements SearchTask {
   readonly source: readonly number[];
@@ -69,11 +72,12 @@ export class Sentence implements SearchTask {
 
   private encodeWhole(text: string): Token[] {
     const limit = MAX_INPUT_TOKENS - this.promptLength - 1;
-    const tokens = this.tokenizer.encode(text);
-    if (tokens.length <= limit) return tokens;
+    const tokens = text.length <= MAX_CHARACTERS ? this.tokenizer.encode(text) : undefined;
+    if (tokens && tokens.length <= limit) return tokens;
+    const size = tokens ? `${tokens.length} tokens` : `${text.length} characters`;
     throw new EngineError(
-      `The sentence "${text.slice(0, 40)}…" has ${tokens.length} tokens, ` +
-        `but the model reads at most ${limit}. Split it.`,
+      `The sentence "${text.slice(0, 40)}…" has ${size}, ` +
+        `but the model reads at most ${limit} tokens. Split it.`,
     );
   }
 }
