@@ -30,6 +30,8 @@ interface PackageManifest {
   name: string;
   version: string;
   license?: string;
+  /** What old packages have in place of `license`. */
+  licenses?: { type: string }[];
   author?: string | { name: string };
 }
 
@@ -50,6 +52,7 @@ export function thirdPartyNotices(inputs: readonly string[]): string {
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(ROOT, folder, file), 'utf8').trim();
   const manifest = JSON.parse(read('package.json')) as PackageManifest;
+  manifest.license ??= manifest.licenses?.map(({ type }) => type).join(' OR ');
   const texts = readdirSync(join(ROOT, folder))
     .filter((file) => /^(licen[cs]e|copying|notice|thirdpartynotices)\b/i.test(file))
     .map(read);
