@@ -45,8 +45,9 @@ function parseJson(json: string): unknown {
     return JSON.parse(json);
   } catch (error) {
     const conflict = /^<{7} /m.test(json);
+    const detail = messageOf(error).replace(/\s+/g, ' ');
     throw new InputError(
-      conflict ? 'it holds a merge conflict' : `it is not valid JSON (${messageOf(error)})`,
+      conflict ? 'it holds a merge conflict' : `it is not valid JSON (${detail})`,
     );
   }
 }

@@ -49,8 +49,9 @@ export function createGenericTest(discourse: Discourse): (person: readonly Refer
       (each) => each.role === 'subject' && each.sentence === first.sentence,
     );
     const lead = subject && !subject.pronoun ? subject : first;
-    if (lead.number === 'plural' && subject?.pronoun && !manual && lead.role === 'object')
-      return false;
+    // "They are teachers"
+    const describesSomebody = lead.role === 'object' && BE.has(lead.clause?.verb ?? '');
+    if (describesSomebody && lead.clause?.subject?.pronoun && !manual) return false;
     return namesNobody(lead) && (manual || isKind(lead) || !phrases.some(isPast));
   };
 }

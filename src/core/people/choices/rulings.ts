@@ -29,7 +29,9 @@ export function createRulings(document: SourceDocument, options: AnalysisOptions
     ...notPeople.map((term) => [keyOf(term.trim()), 'not-a-person'] as const),
   ]);
   const terms = new Map(
-    decisions.filter(({ anchor }) => !anchor).map(({ term, ruling }) => [keyOf(term), ruling]),
+    decisions
+      .filter(({ anchor }) => !anchor)
+      .map(({ term, ruling }) => [keyOf(term.trim()), ruling]),
   );
   const anchored = locate(document, decisions);
   if (settings.size + terms.size + anchored.size === 0) return () => undefined;

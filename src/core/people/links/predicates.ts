@@ -47,6 +47,9 @@ export function linkPredicates(syntax: Syntax): LocalLink[] {
   }
   for (const phrase of syntax.phrases) {
     if (opensAsRole(phrase, syntax)) describe(subjectAfter(phrase, syntax), phrase, false);
+    // "Her job as a translator is hard."
+    const job = !phrase.clause && isRoleAfterAs(phrase, syntax) ? phrase.follows : undefined;
+    if (job?.kind === 'thing') describe(job.owner, phrase, false);
   }
   return links;
 }

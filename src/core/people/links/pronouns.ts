@@ -187,11 +187,12 @@ function introducesSomebody(phrase: Phrase): boolean {
 
 /** Being the only one named is not enough where the pronoun may well mean somebody unnamed. */
 function isWeakAntecedent(antecedent: Reference, pronoun: Reference): boolean {
-  const { determiner, role, clause } = antecedent.phrase;
+  const { determiner, role, clause, parent } = antecedent.phrase;
   const distance = pronoun.sentence - antecedent.sentence;
   if (determiner === 'quantifier' || distance > 1) return true;
   // "With the help of a friend, she…"
-  const opensSentence = role === 'oblique' && !clause && distance === 0;
-  const inPassing = role === 'oblique' && determiner === 'indefinite';
-  return opensSentence || inPassing || (role === 'owner' && isNoun(antecedent.phrase));
+  const inPassing =
+    role === 'oblique' && distance === 0 && (!clause || determiner === 'indefinite');
+  const minorOwner = role === 'owner' && isNoun(antecedent.phrase) && parent?.role !== 'subject';
+  return inPassing || minorOwner;
 }

@@ -159,6 +159,9 @@ class SentenceReader {
 
   /** "After" is a preposition in "after the doctor", and none in "after the doctor left". */
   private governs({ pos, normal }: Token, phrase: Phrase): boolean {
+    // "Her job as a translator is hard."
+    const inSubject = !this.current && this.layout.endingAt.has(phrase.firstToken - 2);
+    if (normal === 'as' && inSubject) return true;
     if (SUBORDINATORS.has(normal)) {
       return /^(?:as|after|before|since|until)$/.test(normal) && !this.precedesVerb(phrase);
     }

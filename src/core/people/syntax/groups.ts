@@ -57,12 +57,12 @@ function membersFrom(tokens: readonly Token[], phrases: readonly Phrase[], from:
 
 function actsAsOne(tokens: readonly Token[], first: Phrase, last: Phrase): boolean {
   if (first.prefix?.number === 'plural') return true;
+  const after = tokens[last.lastToken + 1];
+  if (/^(?:are|were|both)$/.test(after?.normal ?? '')) return true;
   // "The singer and writer" is one person.
   if (isNoun(last) && last.determiner === 'none' && last.number === 'singular') return false;
   if (last.prefix && last.determiner === 'none' && isNoun(first)) return false;
   const before = tokens[first.firstToken - 1];
-  const after = tokens[last.lastToken + 1];
-  if (/^(?:are|were|both)$/.test(after?.normal ?? '')) return true;
   const opens =
     before?.sentence !== first.sentence || /^(?:PUNCT|SCONJ|CCONJ|ADV|DET)$/.test(before.pos);
   return (

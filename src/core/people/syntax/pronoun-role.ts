@@ -24,7 +24,11 @@ export function pronounRole(
 ): 'owner' | 'unclear' | 'loose' {
   if (!pronoun.cases.includes('determiner')) return 'loose';
   const mayBeObject = pronoun.cases.includes('object');
-  if (!owned) return mayBeObject ? 'loose' : 'owner';
+  // "Did her best", "on her own"
+  const ownsAdjective = /^(?:own|best|utmost|worst|\w+teenth|\w+ties)$/.test(
+    tokens[at + 1]?.normal ?? '',
+  );
+  if (!owned) return mayBeObject && !ownsAdjective ? 'loose' : 'owner';
   if (!pronoun.gender || owned.modifiers[0] === 'own') return 'owner';
   const before = tokens[at - 1];
   const verb = before?.normal ?? '';
@@ -36,6 +40,13 @@ export function pronounRole(
   }
   if (before?.pos === 'VERB' && PLACE_OR_TIME.test(words)) return 'unclear';
   if (owned.mention?.category === 'family') return 'owner';
+  // "Gave her book to the boy" has its receiver already.
+  if (
+    /^(?:g[ai]ve[sn]?|giving|sen[dt]s?|s(?:ell|old)s?|len[dt]s?|(?:show|hand)\w*)$/.test(verb) &&
+    tokens[owned.lastToken + 1]?.normal === 'to' &&
+    tokens[owned.lastToken + 2]?.pos !== 'VERB'
+  )
+    return 'owner';
   return TWO_OBJECT_VERBS.has(verb) || OBJECT_AND_WORD_VERBS.has(verb) ? 'unclear' : 'owner';
 }
 

@@ -74,6 +74,7 @@ describe('predicates', () => {
     She said the doctor{M} is her brother.
     She is not only a doctor{F} but also a poet{F}.
     He began his career as a teacher{M}.
+    Her job as a translator{F} is hard.
     She is the doctor{?}'s friend{F}.
   `);
   describe('stay silent', () => {

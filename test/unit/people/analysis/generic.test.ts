@@ -31,6 +31,8 @@ You should then wait. Our founder{?} wrote this guide.`);
       I met a doctor{?}.
       My neighbours{?} are teachers{?}.
       We are teachers{?}.
+      They are teachers{?}.
+      My mother and father are teachers{?}.
       Two doctors{?} came.
       The customer{?} wants a refund.
       We are looking for an engineer{?}.

@@ -7,6 +7,7 @@ describe('joining names', () => {
     Dr Smith{F} is here. ¶ We like Ann Smith{F}.
     Alex Lee{F} said she was ill. ¶ I thanked Alex{F}.
     Mary James{F} came. James{F} smiled.
+    She married John Smith{M}. Later Smith{m} wrote a book.
     Mr Smith{M} came. Mrs Smith{F} left.
     John Smith{M} came. Mrs Smith{F} left.
     Dr Smith{?} came. Mrs Smith{F} left.

@@ -5,6 +5,10 @@ describe('a pronoun with one possible antecedent', () => {
     The teacher{F} said she was tired.
     The nurse{M} lost his keys.
     The engineer{F} opened her book.
+    The lawyer{F} did her best.
+    The teacher{F} gave her book to the boy.
+    The teacher{F}'s car broke down, so she walked.
+    I went to a dentist{F} yesterday. She was kind.
     The engineer{F} arrived. She was late.
     The engineer{F} arrived. ¶ She was late.
     After she arrived, the doctor{F} sat down.
@@ -51,6 +55,7 @@ describe('a pronoun with one possible antecedent', () => {
 
   describe('is only likely when somebody further back fits too', () => {
     itMarks('Maria fell. It hurt. It was late. It rained. The doctor{f} took her hand.');
+    itMarks('With the help of a friend{f}, she opened a shop.');
   });
 });
 

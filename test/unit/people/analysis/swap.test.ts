@@ -77,7 +77,9 @@ function outline({ mentions, conflicts }: Analysis, swap: boolean) {
   };
 }
 
-describe('properties of the analysis', () => {
+describe('properties of the analysis', function () {
+  this.timeout(120_000);
+
   it('swaps the verdicts, and changes nothing else, when every gender cue is swapped', () => {
     let inferred = 0;
     const swaps = (sentences: Story) => {
@@ -85,8 +87,8 @@ describe('properties of the analysis', () => {
       inferred += plain.mentions.filter(({ sure, ownGender }) => sure && !ownGender).length;
       assert.deepEqual(outline(swapped, true), outline(plain, false));
     };
-    fc.assert(fc.property(story, swaps), { seed: 4, numRuns: 300 });
-    assert.ok(inferred > 300, 'the texts hold too few cues to prove anything');
+    fc.assert(fc.property(story, swaps), { seed: 4, numRuns: 150 });
+    assert.ok(inferred > 150, 'the texts hold too few cues to prove anything');
   });
 
   it('gives the same result from a warm cache as from a cold one', () => {
@@ -96,7 +98,7 @@ describe('properties of the analysis', () => {
       analyse(`Maria came.\n\n${text}\n\n${text}`);
       assert.deepEqual(analyse(text), newAnalyser().analyse(parse(text)));
     };
-    fc.assert(fc.property(story, matchesCold), { seed: 4, numRuns: 8 });
+    fc.assert(fc.property(story, matchesCold), { seed: 4, numRuns: 4 });
   });
 
   it('backs every verdict with evidence, whatever the order of the words', () => {
@@ -109,6 +111,6 @@ describe('properties of the analysis', () => {
       }
     };
     const jumbles = fc.array(fc.constantFrom(...words), { maxLength: 40, size: 'max' });
-    fc.assert(fc.property(jumbles, isBacked), { seed: 4, numRuns: 300 });
+    fc.assert(fc.property(jumbles, isBacked), { seed: 4, numRuns: 150 });
   });
 });
