@@ -49,6 +49,8 @@ function* bestAttempt(text: string, approach: Approach, depth: number): Steps<Ju
       best.faults.includes('language') &&
       !frame &&
       attempt(text, { ...approach, frame: steering.anchor }),
+    // The model takes a heading in Title Case for a name, and copies it.
+    () => best.faults.includes('language') && attempt(inSentenceCase(text), approach),
     hiding((number) => `Z${number}`),
     () => beam < WIDE_BEAM && attempt(text, { ...approach, beam: WIDE_BEAM }),
     hiding((number) => `[${number}]`),
@@ -62,6 +64,10 @@ function* bestAttempt(text: string, approach: Approach, depth: number): Steps<Ju
     if (other && costOf(other.faults) < costOf(best.faults)) best = other;
   }
   return best;
+}
+
+function inSentenceCase(text: string): string {
+  return text.replace(/(?<= )[A-Z](?=[a-z]+\b)/g, (capital) => capital.toLowerCase());
 }
 
 function* attemptInHalves(text: string, approach: Approach, depth: number): Steps<Attempt | false> {

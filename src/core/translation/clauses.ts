@@ -32,8 +32,10 @@ export function splitLong(text: string, limit: number): Span[] {
   let start = 0;
   while (text.length - start > limit) {
     const aim = Math.min(limit * 0.7, (text.length - start) / 2);
-    const gap = bestGap(text.slice(start, start + limit), [...BOUNDARIES, ANY_SPACE], aim);
-    nextSpace.lastIndex = start + (gap?.start ?? limit);
+    const window = text.slice(start, start + limit);
+    const gap = bestGap(window, [...BOUNDARIES, ANY_SPACE], aim);
+    const firstSpace = window.search(/\s/);
+    nextSpace.lastIndex = start + (gap?.start ?? (firstSpace > 0 ? firstSpace : limit));
     const space = nextSpace.exec(text);
     if (!space) break;
     spans.push({ start, end: space.index });

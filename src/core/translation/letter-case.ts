@@ -48,7 +48,7 @@ export function recase(text: string, names: readonly Span[]): Recased {
   const characters = text.split('');
   for (const word of lowered) {
     const lower = word.text.toLowerCase();
-    const opens = /(?:^|[.?!:]\s+)["'(]*$/.test(text.slice(0, word.start));
+    const opens = /(?:^|[.?!:]\s+|(?:^|\s)["[])["'(]*$/.test(text.slice(0, word.start));
     const cased = opens || names.some((name) => overlaps(name, word));
     if (lower.length !== word.text.length) continue;
     characters.splice(word.start, lower.length, ...(cased ? capitalise(lower) : lower).split(''));

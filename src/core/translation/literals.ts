@@ -1,24 +1,33 @@
 import { overlaps, type Span } from '../text/span';
 import type { Steering } from './steering';
-import { findAll, wholeWord, type Word } from './words';
+import { findAll, wholeWord, wordSet, type Word } from './words';
 
 /** Source characters that the translation must hold too. */
 export interface Literal extends Word {
-  kind: 'placeholder' | 'identifier' | 'number';
+  kind: 'placeholder' | 'identifier' | 'acronym' | 'number';
 }
 
 /** T5 copies these as it copies a product's name, and gives them a noun's prepositions. */
 export const PLACEHOLDER = /(?<![\p{L}\p{N}])X\d+(?![\p{L}\p{N}])/gu;
 
-/** File names, versions, snake_case and camelCase. */
+/** File names, versions, snake_case, camelCase and PascalCase. */
 const IDENTIFIER =
-  /(?<![\p{L}\p{N}_.])(?:\d+(?:\.\d+){2,}|\w+(?:_\w+)+|[\w-]{2,}\.[a-z]{2,4}|[a-z]+[A-Z]\w+)(?![\p{L}\p{N}])/gu;
+  /(?<![\p{L}\p{N}_.])(?:\d+(?:\.\d+){2,}|\w+(?:_\w+)+|[\w-]{2,}\.[a-z]{2,4}|[A-Z]?[a-z]+[A-Z]\w+)(?![\p{L}\p{N}])/gu;
+const ACRONYM = /(?<![\p{L}\p{N}])\p{Lu}{2,}(?![\p{L}\p{N}])/gu;
+/** These are often, and rightly, translated as words. */
+const SPELT_OUT = wordSet(`AD AI AM BC BCE CE CEO CFO CTO EU FAQ HR ID II III IT IV MP OK PC PM TV
+  UAE UK UN US USA USD VI VII VIII`);
 const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g;
 
 export function literalsOf(source: string): Literal[] {
   const found: Literal[] = [];
-  const kinds = { placeholder: PLACEHOLDER, identifier: IDENTIFIER, number: NUMBER };
-  for (const kind of ['placeholder', 'identifier', 'number'] as const) {
+  const kinds = {
+    placeholder: PLACEHOLDER,
+    identifier: IDENTIFIER,
+    acronym: ACRONYM,
+    number: NUMBER,
+  };
+  for (const kind of ['placeholder', 'identifier', 'acronym', 'number'] as const) {
     const free = findAll(source, kinds[kind]).filter(
       (word) => !found.some((taken) => overlaps(taken, word)),
     );
@@ -46,9 +55,14 @@ export function checkLiterals(source: string, target: string, steering: Steering
       literal.kind === 'number'
         ? numberPattern(source, literal, steering)
         : wholeWord(literal.text);
-    const match = findAll(target, pattern).find(isFree);
+    // An acronym may become the target language's own: "DNA", "ADN".
+    const own =
+      literal.kind === 'acronym'
+        ? findAll(target, ACRONYM).filter(({ text }) => !source.includes(text))
+        : [];
+    const match = [...findAll(target, pattern), ...own].find(isFree);
     if (match) check.found.push({ literal, target: match });
-    else if (!isRoundHour(source, literal)) check.lost.push(literal);
+    else if (!mayVanish(source, literal, check)) check.lost.push(literal);
   }
   check.extra = findAll(target, PLACEHOLDER).filter(isFree);
   return check;
@@ -82,6 +96,9 @@ function romanNumeral(value: number): string {
   return 'X'.repeat(Math.floor(value / 10)) + (units[value % 10] ?? '') || '0';
 }
 
-function isRoundHour(source: string, { text, start }: Word): boolean {
-  return text === '00' && source[start - 1] === ':';
+/** The zeros of a round hour, an acronym that has words, and a name said twice. */
+function mayVanish(source: string, { kind, text, start }: Literal, check: LiteralCheck): boolean {
+  if (kind === 'number') return text === '00' && source[start - 1] === ':';
+  const isRepeat = check.found.some(({ literal }) => literal.text === text);
+  return kind !== 'placeholder' && (SPELT_OUT.has(text) || isRepeat);
 }

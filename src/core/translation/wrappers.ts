@@ -110,5 +110,12 @@ function withPunctuation(source: string, wrapper: Span, target: string, span: Sp
     const hasText = sliceSpan(source, wrapper).search(UNIT) >= 0;
     if (hasText && end < room.end && isMark(target[end])) end++;
   }
+  // A quotation or a bracket that opens inside also closes inside, and the reverse.
+  for (const [opener = '', closer = ''] of ['„”', '“”', '«»', '()']) {
+    const count = (mark: string) => target.slice(start, end).split(mark).length;
+    if (count(opener) > count(closer) && end < room.end && target[end] === closer) end++;
+    if (count(closer) > count(opener) && start > room.start && target[start - 1] === opener)
+      start--;
+  }
   return { start, end };
 }

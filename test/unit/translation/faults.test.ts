@@ -59,6 +59,21 @@ describe('translation: faults', () => {
     'It is not far.',
     'untranslated',
   );
+  translates(
+    'lowers a heading that was copied',
+    '# How To Report Bugs',
+    {
+      'How to report bugs': 'Cum raportați erori',
+      'Translation: how to Report Bugs': 'Traducere: how to Report Bugs',
+    },
+    '# Cum raportați erori',
+  );
+  translates(
+    'takes no Romanian word for French',
+    'One step east.',
+    () => 'Un pas spre est.',
+    'Un pas spre est.',
+  );
   translates('lets a name come back as it is', 'Visual Studio Code', {}, 'Visual Studio Code');
   translates(
     'keeps the source when the model says nothing',

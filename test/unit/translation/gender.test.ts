@@ -90,6 +90,26 @@ describe('translation: roles', () => {
     'Profesoara care a întârziat e obosită.',
   );
   translates(
+    'takes the agreement and leaves the colouring',
+    'The <tgF>author</tgF> of the report, once poor, was elected.',
+    {
+      'The author of the report, once poor, was elected.':
+        'Autorul{author} raportului, cândva sărac, a fost ales.',
+      'The actress of the report, once poor, was elected.':
+        'Actriţa{actress} filmului, cândva săracă, a fost aleasă.',
+    },
+    'Autoarea raportului, cândva săracă, a fost aleasă.',
+  );
+  translates(
+    'takes no agreement that belongs to a changed noun',
+    'The <tgF>author</tgF> says the report is good.',
+    {
+      'The author says the report is good.': 'Autorul{author} spune că raportul este bun.',
+      'The actress says the report is good.': 'Actriţa{actress} spune că relatarea este bună.',
+    },
+    'Autoarea spune că relatarea este bună.',
+  );
+  translates(
     'reports a tag that no stand-in could carry, and shows no stand-in',
     'The <tgF>teacher</tgF> left.',
     (text) => (text.includes('teacher') ? 'Profesorul{teacher} a plecat.' : 'Actriia a plecat.'),
@@ -154,6 +174,20 @@ describe('translation: roles', () => {
       'Driverul a răspuns.',
     );
   });
+
+  for (const [source, written, expected] of [
+    ['The clerk replied.', 'Clericul{clerk}', 'Funcționarul'],
+    ['The janitor replied.', 'Janitorul{janitor}', 'Îngrijitorul'],
+    ['The judge replied.', 'Judecatorul{judge}', 'Judecătorul'],
+  ] as const) {
+    it(`replaces the untagged “${written}”, which is no other sense`, async () => {
+      const { text } = await translateMarkdown(
+        scriptedEngine(() => `${written} a răspuns.`),
+        source,
+      );
+      assert.equal(text, `${expected} a răspuns.`);
+    });
+  }
 
   it('says where each person stands', async () => {
     const { people } = await translateMarkdown(

@@ -65,6 +65,19 @@ describe('translation: what must come through', () => {
     'Cu drag,  \ntot magazinul',
   );
 
+  translates(
+    'keeps an acronym that the model spells out wrongly',
+    'Read my PR.',
+    { 'Read my PR.': 'Citiți publicitatea mea.', 'Read my Z1.': 'Citiți Z1 al meu.' },
+    'Citiți PR al meu.',
+  );
+  translates(
+    'lets an acronym be translated',
+    'DNA in the UK.',
+    () => 'ADN în Regatul Unit.',
+    'ADN în Regatul Unit.',
+  );
+
   it('never asks the model about text without words', async () => {
     const engine = scriptedEngine({});
     const source = '12.5 % → 🎉\n\n`code`\n\nПривет мир\n\n<https://example.com>\n';
@@ -98,6 +111,12 @@ describe('translation: wrappers', () => {
     '**Note:** it rains.',
     { 'Note: it rains.': 'Notă{Note}: plouă{rains}.' },
     '**Notă:** plouă.',
+  );
+  translates(
+    'close a quotation that they open',
+    'See [the "best" list](u) now.',
+    () => 'Vedeți lista{list} "bună{best}" acum{now}.',
+    'Vedeți [lista „bună”](u) acum.',
   );
   translates(
     'are rejoined across sentences',

@@ -106,6 +106,7 @@ function feminineObject(text: string, phrase: Span, { number }: NounFeatures): R
           [/(?<![\p{L}-])l-(a|ai|am|ați|au) (\p{L}+)(?= pe $)/iu, '$1 $2-o'],
           [/(?<![\p{L}-])îl(?= (?:(?:v[aoe]\p{L}*|po\p{L}+) )?\p{L}+ pe $)/iu, 'o'],
           [/(?<=(?<!\p{L})(?:să|a|nu))-l(?= \p{L}+ pe $)/iu, ' o'],
+          [/(?<=\p{L}{3}-)l(?= pe $)/iu, 'o'],
         ]
       : [
           [/(?<![\p{L}-])i(?=-(?:a|ai|am|ați|au) \p{L}+ pe $)/iu, 'le'],

@@ -13,6 +13,7 @@ export interface Sighting extends Span {
 }
 
 const LONGEST_ROLE = 6;
+const WEAK_LINK = 0.35;
 
 export function samePair(a: NounPair, b: NounPair): boolean {
   return a.masculine.lemma === b.masculine.lemma && a.feminine.lemma === b.feminine.lemma;
@@ -37,10 +38,10 @@ export function findForm(
       return reading ? [{ ...span, reading, score: affinity(draft, span, person) }] : [];
     }),
   );
-  // A form that is linked to somebody else is theirs; one linked to any other word may be ours.
+  // A form that is linked elsewhere is still ours if the link is weak and is to nobody else.
   const isOthers = (span: Span) => others.some((other) => affinity(draft, span, other) > 0);
   return sightings
-    .filter((each) => each.score > 0 || !isOthers(each))
+    .filter((each) => each.score > 0 || (each.score > -WEAK_LINK && !isOthers(each)))
     .sort((a, b) => b.score - a.score || b.end - b.start - (a.end - a.start))[0];
 }
 

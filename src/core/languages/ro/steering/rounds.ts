@@ -2,7 +2,7 @@ import { relink, type Draft } from '../../../translation/draft';
 import { rewrite } from '../../../translation/rewrite';
 import type { Steps } from '../../../translation/steps';
 import { compoundsOf } from '../../../translation/words';
-import { compareWithPlain } from './drift';
+import { compareWithPlain } from './graft';
 import { settle, type Scene, type Settled } from './settle';
 import { chooseStandIns, substitute } from './stand-ins';
 import type { Subject } from './subject';
@@ -28,8 +28,8 @@ export function* steerSubjects(
   );
   if (needy.length === 0) return untouched;
 
-  // The plain wording with the right nouns: the first choice if a stand-in confirms it, and the
-  // last resort if none survives.
+  // The plain wording with the right nouns: the first choice if a stand-in shows what else agrees,
+  // and the last resort if none survives.
   const forced = settle(scene, plain, new Map(), true);
   const unproven = scene.subjects.filter(
     (each) => untouched.missed.includes(each) || hidesGender(each),
@@ -48,10 +48,12 @@ export function* steerSubjects(
     const wording = rewrite(scene.text, edits);
     const settled = settle(scene, relink(yield* translate(wording.text), wording), standIns);
     const failed = failuresOf(settled);
-    const { drift, confirmsPlain, sameNouns } = compareWithPlain(forced.draft, settled.draft);
+    const genders = [...turns.keys()].map(({ agreeing }) => agreeing);
+    const { drift, sameNouns, grafted } = compareWithPlain(forced.draft, settled.draft, genders);
     const bothWhole = failed.length === 0 && failuresOf(forced).length === 0;
     const asSound = settled.draft.flags.length === plain.flags.length;
-    if (bothWhole && asSound && confirmsPlain && (sameNouns || !forced.guessed)) return forced;
+    if (bothWhole && asSound && grafted && (sameNouns || !forced.guessed))
+      return { ...forced, draft: grafted };
 
     const cost = costOf(settled, drift);
     if (!settled.leaks && cost < best.cost) best = { ...settled, cost };

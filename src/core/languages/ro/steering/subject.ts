@@ -39,6 +39,8 @@ const TRUSTED_ENDING = 0.6;
 const BORROWED = wordSet(`agent browser client controller driver editor handler host manager master
   monitor player printer provider reader router runner scanner server worker wrapper`);
 
+const DOER = /(?:er|or|ist|ian|ee|ess)$/;
+
 /** Decides from the plain translation what each person is to be called, if anything is to change. */
 export function subjectOf(
   person: SteeredPerson,
@@ -69,7 +71,7 @@ export function subjectOf(
   const [head] = phrase;
   const misspelt = head && senses.find((each) => isMisspelling(head.text, each, language));
   if (misspelt) return subject(person, genderOf(person, misspelt), misspelt, senses);
-  if (person.chosen || isUnsound(person, phrase, language)) {
+  if (person.chosen || isUnsound(person, head?.text ?? '', language)) {
     return subject(person, genderOf(person, first), first, senses);
   }
   return guessedSubject(person, phrase, plain, language);
@@ -115,17 +117,23 @@ function isMisspelling(word: string, pair: NounPair, language: Romanian): boolea
 }
 
 /** Whether the model's word for an untagged person is no other sense, but simply wrong. */
-function isUnsound(person: SteeredPerson, phrase: readonly Word[], language: Romanian): boolean {
-  const head = withoutAccents(phrase[0]?.text.toLowerCase() ?? '');
+function isUnsound(person: SteeredPerson, written: string, language: Romanian): boolean {
+  const { category, gender, ownGender, number, undecided } = person;
   const english = person.lemma.toLowerCase();
-  const isKnown = language.readingsOf(phrase[0]?.text ?? '').length > 0;
+  const opensLike = (length: number) =>
+    withoutAccents(written.toLowerCase()).startsWith(english.slice(0, Math.max(4, length)));
   // A pronoun or a title has shown that this is a person, and the lexicon has their words.
-  const isSurelyPerson = person.gender !== 'ambiguous' && !person.ownGender;
-  if (isSurelyPerson) return !isKnown || person.category === 'occupation';
-  if (BORROWED.has(english) || head === '') return false;
-  const looksEnglish = head.startsWith(english.slice(0, Math.max(4, english.length - 2)));
-  if (looksEnglish) return !isKnown || person.category === 'occupation';
-  return !isKnown && person.category === 'occupation' && (person.undecided || !!person.ownGender);
+  const isSurelyPerson = gender !== 'ambiguous' && !ownGender;
+  if (language.readingsOf(written).length > 0) {
+    // Another role that looks like the English word is a false friend: "cleric" for "clerk".
+    return opensLike(4) || (isSurelyPerson && category === 'occupation');
+  }
+  if (isSurelyPerson) return true;
+  const isNoun = language.guessReadings(written).some(({ features }) => features.number === number);
+  if (!isNoun || BORROWED.has(english)) return false;
+  const isDoer = category === 'occupation' || category === 'animal' || DOER.test(english);
+  if (isDoer && opensLike(english.length - 2)) return true;
+  return category === 'occupation' && (undecided || ownGender !== undefined);
 }
 
 /** Takes the model's own word as the noun, and finds its other gender from its ending. */

@@ -22,9 +22,9 @@ export function punctuate(text: string): Replacement[] {
 }
 
 /** T5 also speaks German and French. None of these words is Romanian. */
-const FOREIGN_WORDS = wordSet(`der das und ist nicht ein eine einen sie mit von zu auf wir ich den
-  dem sind werden oder auch bitte hallo danke ihre ihr im zum zur les une est et pour vous nous dans
-  avec sur du aux qui que pas vue votre sont ou merci bonjour`);
+const FOREIGN_WORDS = wordSet(`der das und ist nicht ein eine einen sie von zu auf wir ich den dem
+  sind werden oder auch bitte hallo danke ihre ihr im zum zur les une et pour vous nous avec aux qui
+  que vue votre sont merci bonjour`);
 
 export function isForeign(target: string, source: string): boolean {
   const copied = new Set(wordsOf(source.toLowerCase()).map(({ text }) => text));
