@@ -1,3 +1,5 @@
+import { normalise } from './spelling';
+
 const SAMPLES = 8;
 const SAMPLE_LENGTH = 2000;
 
@@ -10,6 +12,8 @@ const ENGLISH = new Set(
   ),
 );
 
+const ENGLISH_ENDING = /(?:n't|'ve|'ll|'re|ght)$/;
+
 /** Frequent in another language of Latin script, and not English words. */
 const FOREIGN = new Set(
   `și şi si în este sunt să sa că ca cu pe la de din nu un unei unui pentru mai fost această acest ea
@@ -19,7 +23,7 @@ const FOREIGN = new Set(
   der das und ist nicht ein eine mit von zu den dem auf für sich sie ich wir auch
   di che è non della gli sono nel não uma em os da dos é
   het een van niet zijn op voor och att det är som på og er ikke til av
-  nie się jest na że w z se jsou az és egy hogy nem ja ei että bir ve bu için yang dan ini`.split(
+  nie się jest na że w z se jsou az és egy hogy nem ja ei että bir ve bu için yang ini`.split(
     /\s+/,
   ),
 );
@@ -36,17 +40,17 @@ export function looksEnglish(text: string): boolean {
     .normalize('NFC')
     .replace(/\S{80,}/g, ' ')
     .replace(NOT_PROSE, ' ');
-  const words = prose.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+  const words = prose.match(/\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)?/gu) ?? [];
   let english = 0;
   let foreign = 0;
   words.forEach((word, at) => {
-    const lower = word.toLowerCase();
-    if (ENGLISH.has(lower)) english += 1;
+    const lower = normalise(word);
+    if (ENGLISH.has(lower) || ENGLISH_ENDING.test(lower)) english += 1;
     else if (!/\p{Script=Latin}/u.test(word)) foreign += 0.5;
     // A capitalised word may be a name: "Los Angeles", "Ștefan".
     else if (word !== lower && at > 0 && word !== word.toUpperCase()) return;
     else if (FOREIGN.has(lower)) foreign += 1;
-    else if (/[^a-z]/.test(lower) && word === lower) foreign += 0.5;
+    else if (/[^a-z']/.test(lower) && word === lower) foreign += 0.5;
   });
   return english >= foreign;
 }

@@ -16,7 +16,7 @@ export function createTypoFinder(
   const index = new Map<string, PersonNoun[]>();
   for (const noun of nouns) {
     if (!isInReach(noun.word) || noun.cautions.includes('mostly-thing')) continue;
-    for (const key of deletions(noun.word)) index.set(key, [...(index.get(key) ?? []), noun]);
+    for (const key of deletions(noun.word)) if (!index.get(key)?.push(noun)) index.set(key, [noun]);
   }
   return (word) => {
     if (!isInReach(word)) return undefined;
@@ -34,16 +34,17 @@ function isInReach(word: string): boolean {
   return word.length >= SHORTEST && word.length <= LONGEST && /^[a-z]+$/.test(word);
 }
 
+/** People rarely get the first letter wrong, while different words often differ only there. */
 function deletions(word: string): string[] {
-  return [word, ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))];
+  const all = [word];
+  for (let at = 1; at < word.length; at++) all.push(word.slice(0, at) + word.slice(at + 1));
+  return all;
 }
 
-/** People rarely get the first letter wrong, while different words often differ only there. */
 function isOneSlip(typed: string, meant: string): boolean {
-  if (typed[0] !== meant[0]) return false;
   if (distance(typed, meant) === 1) return true;
   const at = Array.from(typed).findIndex((letter, index) => letter !== meant[index]);
   const swapped =
     typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
-  return at > 0 && swapped === meant;
+  return swapped === meant;
 }

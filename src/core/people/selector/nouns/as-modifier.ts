@@ -56,7 +56,7 @@ function modifiesThing(word: Word | undefined): boolean {
 
 /** "Teacher training", against "the teacher standing there". */
 function isGerundHead(word: Word, isBare: boolean): boolean {
-  if (beginsObject(word.next)) return false;
+  if (beginsObject(word.next) || is(word.next, 'here', 'there')) return false;
   return isBare || (word.pos === 'NOUN' && !hasPos(word.next, 'ADV', 'ADP', 'PART', 'SCONJ'));
 }
 

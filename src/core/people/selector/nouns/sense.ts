@@ -29,7 +29,11 @@ export function hasLivingSense(match: NounMatch, context: Context): boolean {
   if (category === 'animal') return isAnimal(match, context);
   if (cautions.every((caution) => caution === 'adjective') || isSaidOfPerson(match)) return true;
   if (hasThingModifier(match, context)) return is(match.last.next, 'who');
-  if (cautions.includes('compound-thing') || isTreatedAsPerson(match)) return true;
+  if (cautions.includes('compound-thing')) return true;
+  // Documents explain and say things too, but only in the present tense.
+  const mayBeDocument =
+    cautions.includes('mostly-thing') && match.last.next?.entry.verbForm === 'third-person';
+  if (isTreatedAsPerson(match) && !mayBeDocument) return true;
   if (leadsGroup(match) || isOfficeHolder(match, context)) return true;
   if (isTreatedAsThing(match, context)) return false;
   if (cautions.includes('mostly-thing'))
@@ -71,7 +75,7 @@ function isTreatedAsThing({ first, last, noun }: NounMatch, context: Context): b
   return around(verb, 'next', 2).some((word) => isIn(THING_PREDICATES, word));
 }
 
-/** "The server brought us tea", "the guide left because she was tired". */
+/** "The guide showed us round", "the model left because she was tired". */
 function didSomething({ first, last: { next: verb } }: Phrase, context: Context): boolean {
   if (context.isAboutComputers || !mayBeSubject(first) || verb?.pos !== 'VERB') return false;
   const isPast = matches(verb, /(?:ed|ought|ook|ave|ame|ent)$/) || isIn(IRREGULAR_PASTS, verb);
