@@ -5,7 +5,9 @@ type Check<T> = (value: unknown) => value is T;
 
 const MAX_BEAM = 8;
 
-const isWords = (value: unknown): value is string => typeof value === 'string' && /\S/.test(value);
+const isWords = (value: unknown): value is string =>
+  typeof value === 'string' && /\p{L}/u.test(value);
+const isName = (value: unknown): value is string => typeof value === 'string' && /\S/.test(value);
 const isSwitch = (value: unknown): value is boolean => typeof value === 'boolean';
 const isBeam = (value: unknown): value is number =>
   Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_BEAM;
@@ -51,7 +53,7 @@ export function validateSettings(section: unknown): { settings: Settings; proble
     ]),
     notPeople: list('notPeople', isWords, 'a word'),
     genericTerms: list('genericTerms', isWords, 'a word'),
-    model: value('model', model, isWords, 'the name or the folder of a model'),
+    model: value('model', model, isName, 'the name or the folder of a model'),
     device: choice('device', device, ['auto', 'cpu', 'gpu']),
     beam: value('beam', beam, isBeam, `a whole number from 1 to ${MAX_BEAM}`),
     romanian: {

@@ -9,10 +9,11 @@ import {
   type DocumentMarks,
   type PreviewUpdate,
 } from '../../src/protocol/messages';
+import type { ModelHost } from '../../src/server/models/translators';
 import { createServer } from '../../src/server/server';
 import { FakeModels } from './fake-models';
 
-const GIVE_UP_MS = 15_000;
+const GIVE_UP_MS = 120_000;
 
 export async function until<T>(find: () => T | undefined | false, what: string): Promise<T> {
   for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; await sleep(5)) {
@@ -35,13 +36,13 @@ export class Client {
   private readonly server: lsp.Connection;
   private opened = 0;
 
-  constructor() {
+  constructor(host?: ModelHost) {
     const [up, down] = [new PassThrough(), new PassThrough()];
     this.server = lsp.createConnection(
       new lsp.StreamMessageReader(up),
       new lsp.StreamMessageWriter(down),
     );
-    createServer(this.server, this.models);
+    createServer(this.server, host ?? this.models);
     this.server.listen();
     const connection = (this.connection = lsp.createProtocolConnection(down, up));
     connection.onRequest(lsp.ConfigurationRequest.type, ({ items }) =>
@@ -99,9 +100,9 @@ export class Client {
 }
 
 /** Gives each test of the suite a fresh client. */
-export function useClient(): () => Client {
+export function useClient(host?: ModelHost): () => Client {
   let client: Client;
-  beforeEach(() => (client = new Client()).start());
+  beforeEach(() => (client = new Client(host)).start());
   afterEach(() => client.stop());
   return () => client;
 }

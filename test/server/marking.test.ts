@@ -106,13 +106,11 @@ describe('server: marking', () => {
   });
 
   it("keeps the user's words as text in a hover", async () => {
-    const editor = await client().open(
-      'The <tgF>zor[b](c)*er</tgF> left.',
-      'untitled:a',
-      'plaintext',
-    );
-    const shown = (await hover(editor, 'zor')) ?? '';
-    assert.ok(shown.startsWith('**zor\\[b\\]\\(c\\)\\*er**'), shown);
-    assert.doesNotMatch(shown, /\]\(/);
+    const roles = [
+      { english: 'teacher', masculine: 'dascăl', feminine: 'dascăliță [x](command:y) *z*' },
+    ];
+    await client().configure({ romanian: { roles } });
+    const shown = (await hover(await client().open('The teacher left.'), 'teacher')) ?? '';
+    assert.ok(shown.includes('\\[x\\]\\(command\\:y\\) \\*z\\*'), shown);
   });
 });

@@ -1,4 +1,5 @@
 import LinkifyIt from 'linkify-it';
+import { LRUCache } from 'lru-cache';
 import type { Atom } from './rich-text';
 import { spanOfMatch, type Span } from './span';
 
@@ -60,8 +61,20 @@ const PATTERN = new RegExp(
 const linkify = new LinkifyIt();
 const LONGEST_LINK = 4000;
 
+/** This search is half the cost of reading a document, and an edit leaves most texts as they were. */
+const known = new LRUCache<string, readonly AtomSite[]>({
+  max: 20_000,
+  maxSize: 1_000_000,
+  sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: (text) => searchAtoms(text),
+});
+
 /** Finds what must not be translated in running text. The sites ascend and never overlap. */
-export function findAtoms(text: string): AtomSite[] {
+export function findAtoms(text: string): readonly AtomSite[] {
+  return known.memo(text);
+}
+
+function searchAtoms(text: string): AtomSite[] {
   const found = findLinks(text);
   for (const match of text.matchAll(PATTERN)) {
     const { gap, decoration } = match.groups ?? {};

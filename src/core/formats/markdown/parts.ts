@@ -22,6 +22,8 @@ interface Part {
   end: number;
   /** Stands in for the next part's first line, to show that a block can really start there. */
   probe: string;
+  /** As read with no definitions from elsewhere. */
+  blocks?: RootContent[];
 }
 
 /** The page's tree without its front matter. A long list may come as several. */
@@ -53,18 +55,20 @@ function* findParts(text: string): Generator<Part> {
     const isChosen = (text.charCodeAt(end + 3) + text.charCodeAt(end + 7)) % 3 === 0;
     if (end - start < (isChosen ? least : Math.max(least, LARGE_PART))) continue;
     const part = { start, end, probe: `${marker}x` };
-    const last = parsePart(text, part, '').at(-1);
+    const blocks = parsePart(text, part, '');
+    const last = blocks.at(-1);
     const probe = last?.type === 'list' ? last.children.at(-1) : last;
     if (probe && spanOf(probe).start === end - start) {
-      yield part;
+      yield { ...part, blocks };
       [start, least] = [end, SMALLEST_PART];
     } else least = 2 * (end - start);
   }
   yield { start, end: text.length, probe: '' };
 }
 
-function parsePart(text: string, { start, end, probe }: Part, preamble: string): RootContent[] {
-  const source = preamble + text.slice(start, end) + probe;
+function parsePart(text: string, part: Part, preamble: string): RootContent[] {
+  if (part.blocks && !preamble) return part.blocks;
+  const source = preamble + text.slice(part.start, part.end) + part.probe;
   const blocks = parsed.get(source) ?? parseTree(source).children;
   parsed.set(source, blocks);
   return blocks;
