@@ -36,7 +36,6 @@ export interface EnglishLexicon {
   pluralOf(lemma: string): string;
   nouns: readonly PersonNoun[];
   genderedNouns: readonly GenderedNoun[];
-  firstNames: readonly FirstName[];
   /** Large, so it is read on first use. */
   vocabulary(): Vocabulary;
 }
@@ -63,7 +62,6 @@ export function loadEnglishLexicon(read: ReadResource): EnglishLexicon {
     pluralOf: (lemma) => pluralsOf(lemma)[0],
     nouns,
     genderedNouns,
-    firstNames,
     vocabulary: () => (vocabulary ??= loadVocabulary(read)),
   };
 }

@@ -11,7 +11,7 @@ import { readTable } from './table';
  * thing; `mostly-thing` ("server") does only where the context shows a person; `adjective`
  * ("French", "criminal") does where it heads a noun phrase.
  */
-export type Caution = 'compound-thing' | 'often-thing' | 'mostly-thing' | 'adjective';
+type Caution = 'compound-thing' | 'often-thing' | 'mostly-thing' | 'adjective';
 
 /** One form of a noun for a person or an animal. */
 export interface PersonNoun {

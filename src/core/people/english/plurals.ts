@@ -5,7 +5,8 @@ import { readTable } from './table';
 export type PluralsOf = (lemma: string) => [string, ...string[]];
 
 /** The head comes first in "sister-in-law", "head of state" and "attorney general". */
-const AFTER_HEAD = /[ -](?:in|of|at|de)[ -].+$|(?<=attorney|secretary|governor|consul)[ -]general$/;
+const AFTER_HEAD =
+  /[ -](?:in|of|at|de)[ -].+$|(?<=attorney|secretary|governor|consul|prosecutor)[ -]general$|-elect$| public$/;
 
 export function loadPlurals(read: ReadResource): PluralsOf {
   const irregular = new Map(

@@ -1,7 +1,7 @@
 import type { Gender, GrammaticalNumber } from '../../gender';
 
 /** `determiner` is "my" in "my book"; `possessive` is "mine". */
-export type PronounCase = 'subject' | 'object' | 'determiner' | 'possessive' | 'reflexive';
+type PronounCase = 'subject' | 'object' | 'determiner' | 'possessive' | 'reflexive';
 
 export interface Pronoun {
   word: string;

@@ -45,6 +45,7 @@ describe('selector: nouns', () => {
       Please cook the rice.
       The city hosts a festival.
       It doesn't work.
+      The «chef» cooks well.
       The «guard» guards the gate.`);
   });
 

@@ -2,12 +2,10 @@ import { wordSet } from '../words/matching';
 
 export const ARTICLES = wordSet('a an the');
 
-export const POSSESSIVE_DETERMINERS = wordSet('my your his her its our their thy whose');
-
 /** What a singular noun can follow. "That" and "one" are often something else. */
 export const DETERMINERS = wordSet(`
   a an the this each every another any no some either neither which these those
-  ${[...POSSESSIVE_DETERMINERS].join(' ')}`);
+  my your his her its our their thy whose`);
 
 export const SUBJECT_PRONOUNS = wordSet('i you he she we they it who');
 

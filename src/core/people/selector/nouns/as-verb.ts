@@ -1,6 +1,8 @@
+import { isPlainPerson } from '../../english/nouns';
 import { MODALS, SUBJECT_PRONOUNS } from '../lists/grammar-words';
 import { endsInS, hasPos, is, isIn } from '../words/matching';
-import { around, beginsObject, isDetermined, isDeterminer } from '../words/phrases';
+import { around, beginsObject, isDetermined, isDeterminer, mayBeSubject } from '../words/phrases';
+import type { Word } from '../words/word';
 import type { NounMatch } from './match';
 
 /** "To coach", "she coaches", "Guard the gate". */
@@ -15,6 +17,12 @@ export function isUsedAsVerb({ first, last, noun, isAlsoVerb }: NounMatch): bool
 
   if (noun.number === 'plural') {
     if (is(before, 'he', 'she', 'it', 'who', 'which')) return true;
+    if (
+      before &&
+      isLoneSubject(before) &&
+      (!last.next || hasPos(last.next, 'PUNCT', 'ADV', 'NOUN'))
+    )
+      return true;
     return hasPos(before, 'NOUN', 'PROPN', 'PRON', 'DET', 'X') && (hasObject || isTaggedSo);
   }
   if (isIn(MODALS, before) || isIn(SUBJECT_PRONOUNS, before)) return true;
@@ -23,4 +31,12 @@ export function isUsedAsVerb({ first, last, noun, isAlsoVerb }: NounMatch): bool
   const followsPlural = hasPos(before, 'NOUN') && endsInS(before);
   if (isDetermined(first)) return followsPlural && (hasObject || last.pos === 'VERB');
   return hasObject || (isTaggedSo && !is(before, 'as'));
+}
+
+/** "The chef" in "the chef cooks". */
+function isLoneSubject(word: Word): boolean {
+  const { noun } = word.entry;
+  return (
+    noun?.number === 'singular' && isPlainPerson(noun) && isDetermined(word) && mayBeSubject(word)
+  );
 }

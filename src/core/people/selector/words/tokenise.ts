@@ -3,7 +3,7 @@ import { spanOfMatch, type Span } from '../../../text/span';
 import type { EnglishLexicon } from '../../english/lexicon';
 
 /** A run of letters and digits, or any other visible character. */
-const PIECE = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00AD]*|[^\s\u200B-\u200D\u2060\uFE0F\uFEFF]/gu;
+const PIECE = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00AD]*|(?!\uFE0F)[^\s\p{Cf}]/gu;
 const ALPHANUMERIC = /^[\p{L}\p{N}]/u;
 const JOINER = /^[-‐‑'’._]$/;
 const CLITIC = /(?:n['’]t|['’](?:s|re|ve|ll|d|m))$/i;
