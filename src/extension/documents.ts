@@ -38,6 +38,12 @@ export class SourceEditors implements vscode.Disposable {
     if (editor && isSupported(editor.document)) this.lastActive = editor.document;
   });
 
+  /** The active source, or the last one if it is still in sight beside a preview. */
+  inSight(): vscode.TextDocument | undefined {
+    const document = vscode.window.activeTextEditor?.document ?? this.lastActive;
+    return document && isSupported(document) && visibleEditorOf(document) ? document : undefined;
+  }
+
   /** Menus pass the file that they belong to. */
   async current(named?: unknown): Promise<vscode.TextEditor> {
     const active = vscode.window.activeTextEditor;

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommands } from './commands';
 import { SourceEditors } from './documents';
 import { openExample } from './example';
+import { inTurn } from './in-turn';
 import { Decorations } from './marks/decorations';
 import { MarkStore } from './marks/mark-store';
 import { goToAmbiguous } from './marks/navigation';
@@ -26,8 +27,10 @@ export function activate(context: vscode.ExtensionContext): void {
   const switches = new Switches(server, marks, context.workspaceState);
   const models = new Models(server);
   const previews = new Previews(context.extensionUri, server, models);
-  const inEditor = (run: (editor: vscode.TextEditor) => unknown) => async () =>
-    run(await editors.current());
+  const inEditor = (run: (editor: vscode.TextEditor) => unknown) => async () => {
+    const editor = await editors.current();
+    await inTurn(async () => run(editor));
+  };
 
   context.subscriptions.push(
     editors,
@@ -36,7 +39,7 @@ export function activate(context: vscode.ExtensionContext): void {
     models,
     previews,
     new Decorations(marks),
-    new StatusBar(marks, switches),
+    new StatusBar(editors, marks, switches),
     registerCommands({
       translate: async (uri: unknown) => previews.open(await editors.current(uri)),
       export: async () => {
@@ -51,12 +54,12 @@ export function activate(context: vscode.ExtensionContext): void {
       tagSure: inEditor((editor) => tagSure(server, editor)),
       stripTags: inEditor((editor) => stripTags(server, editor)),
       toggleFile: inEditor((editor) => switches.toggleFile(editor.document)),
-      toggleWorkspace: () => switches.toggleWorkspace(),
+      toggleWorkspace: () => switches.toggleWorkspace(editors.inSight()),
       rememberTerm,
       manageModels: () => manageModels(models),
       showDevice: () => showDevice(server, models),
       openExample: () => openExample(context.extensionUri),
-      showMenu: () => showMenu(switches),
+      showMenu: () => showMenu(switches, editors.inSight()),
     }),
   );
 }

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { isSupported } from './documents';
 import { readSetting } from './settings';
 import type { Switches } from './switches';
 
@@ -8,9 +7,7 @@ interface MenuItem extends vscode.QuickPickItem {
 }
 
 /** The menu behind the status bar item. */
-export async function showMenu(switches: Switches): Promise<void> {
-  const active = vscode.window.activeTextEditor?.document;
-  const document = active && isSupported(active) ? active : undefined;
+export async function showMenu(switches: Switches, document?: vscode.TextDocument): Promise<void> {
   const onInWorkspace = readSetting('enable', document?.uri);
   const items = [
     ...(document ? documentItems(switches.isOn(document)) : []),

@@ -51,8 +51,7 @@ export class Switches implements vscode.Disposable {
     await this.setFile(document, !this.isOn(document));
   }
 
-  async toggleWorkspace(): Promise<void> {
-    const document = vscode.window.activeTextEditor?.document;
+  async toggleWorkspace(document?: vscode.TextDocument): Promise<void> {
     const enable = !readSetting('enable', document?.uri);
     await writeSetting('enable', enable, 'workspace', document?.uri);
     if (document) await this.setFile(document, null);

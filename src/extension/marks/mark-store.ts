@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
 import { MarksChanged, type DocumentMarks, type Mark } from '../../protocol/messages';
+import { catchUp } from '../catch-up';
 import type { Server } from '../server';
-
-const PATIENCE_MS = 60_000;
 
 export function waitsForUser({ state }: Mark): boolean {
   return state === 'open' || state === 'likely';
@@ -38,21 +36,7 @@ export class MarkStore implements vscode.Disposable {
   /** Waits until the server has caught up with the text. */
   upToDate(document: vscode.TextDocument): Promise<DocumentMarks> {
     this.server.start();
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        listener.dispose();
-        reject(new InputError('Genus has not read this file yet. See its Output channel for why.'));
-      }, PATIENCE_MS);
-      const check = (): void => {
-        const marks = this.of(document);
-        if (marks?.version !== document.version) return;
-        clearTimeout(timer);
-        listener.dispose();
-        resolve(marks);
-      };
-      const listener = this.onDidChange(check);
-      check();
-    });
+    return catchUp(document, this.onDidChange, () => this.of(document));
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { DocumentMarks } from '../../protocol/messages';
-import { isSupported } from '../documents';
+import type { SourceEditors } from '../documents';
 import type { Switches } from '../switches';
 import type { MarkStore } from './mark-store';
 
@@ -55,6 +55,7 @@ export class StatusBar implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
 
   constructor(
+    private readonly editors: SourceEditors,
     private readonly marks: MarkStore,
     private readonly switches: Switches,
   ) {
@@ -65,6 +66,7 @@ export class StatusBar implements vscode.Disposable {
       marks.onDidChange(this.update),
       switches.onDidChange(this.update),
       vscode.window.onDidChangeActiveTextEditor(this.update),
+      vscode.window.onDidChangeVisibleTextEditors(this.update),
     );
     this.update();
   }
@@ -74,8 +76,8 @@ export class StatusBar implements vscode.Disposable {
   }
 
   private readonly update = (): void => {
-    const document = vscode.window.activeTextEditor?.document;
-    if (!document || !isSupported(document)) {
+    const document = this.editors.inSight();
+    if (!document) {
       this.item.hide();
       return;
     }

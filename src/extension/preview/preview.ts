@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { InputError, messageOf } from '../../core/errors';
+import type { GenderChoice } from '../../core/gender';
 import {
   CancelPreview,
   ClosePreview,
@@ -11,8 +12,10 @@ import {
 } from '../../protocol/messages';
 import type { PreviewState } from '../../protocol/preview';
 import type { FromPage, PersonInRow, ToPage } from '../../webview/messages';
+import { catchUp } from '../catch-up';
 import { reportingErrors } from '../commands';
 import { fileNameOf, visibleEditorOf } from '../documents';
+import { inTurn } from '../in-turn';
 import { manageModels } from '../models/manage';
 import { describeDownload, type Models } from '../models/models';
 import { toProtocolRange } from '../ranges';
@@ -100,13 +103,8 @@ export class Preview implements vscode.Disposable {
       }
       case 'variants':
         return this.sendVariants(message);
-      case 'choose': {
-        const person = this.rows.get(message.row)?.people[message.person];
-        if (!person || this.rows.version !== this.document.version)
-          throw new InputError(TEXT_CHANGED);
-        const operation = { ranges: [person.range], choice: message.choice };
-        return applyTagOperation(this.server, this.document, { kind: 'tag-ranges', ...operation });
-      }
+      case 'choose':
+        return this.choose(message, message.choice);
       case 'cancel':
         return this.server.notify(CancelPreview, { uri: this.uri });
       case 'resume':
@@ -142,6 +140,22 @@ export class Preview implements vscode.Disposable {
     const visible = { start: first.range.start, end: last.range.end };
     this.server.notify(PreviewVisible, { uri: this.uri, visible });
     if (scrollEditor) this.link.scrollEditorTo(visible);
+  }
+
+  private choose({ row, person }: PersonInRow, choice: GenderChoice): Promise<void> {
+    const find = () => this.rows.get(row)?.people[person];
+    const seen = find()?.text;
+    return inTurn(async () => {
+      await catchUp(
+        this.document,
+        (check) => this.server.on(PreviewChanged, check),
+        () => this.rows,
+      );
+      const found = find();
+      if (!found || found.text !== seen) throw new InputError(TEXT_CHANGED);
+      const ranges = [found.range];
+      await applyTagOperation(this.server, this.document, { kind: 'tag-ranges', ranges, choice });
+    });
   }
 
   private async sendVariants({ row, person }: PersonInRow): Promise<void> {

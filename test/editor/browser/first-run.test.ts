@@ -38,6 +38,10 @@ describe('a first run, with no model installed', () => {
     });
   });
 
+  afterEach(function () {
+    return bench.keepEvidence(this.currentTest);
+  });
+
   after(async () => {
     await bench?.stop();
     stallingMirror.close().closeAllConnections();

@@ -12,6 +12,7 @@ const FILES = {
   'fix.md': 'The teacher is tired.\n',
   'variants.md': 'It is late.\n\nThe teacher is tired.\n',
   'keys.md': 'It is late.\n\nThe teacher is tired.\n\nIt is cold.\n\nThe driver is happy.\n',
+  'quick.md': 'The teacher is tired.\n\nThe driver is happy.\n\nThe pilot is late.\n',
   'export.md': '# The school\n\nThe teacher is here.\n',
   'markup.txt': `It is the code that we have.\n\n${MARKUP}\n`,
   'reload.md': 'It is late.\n\nThe teacher is tired.\n',
@@ -25,7 +26,10 @@ describe('the installed package, on t5-small', () => {
     await installedModel('t5-small');
     bench = await Workbench.start({ vsix: await packagedExtension(), files: FILES });
   });
-  afterEach(() => bench.closeEditors());
+  afterEach(async function () {
+    await bench.keepEvidence(this.currentTest);
+    await bench.closeEditors();
+  });
   after(() => bench?.stop());
 
   it('changes "profesorul" to "profesoara" after a quick fix', async () => {
@@ -34,6 +38,7 @@ describe('the installed package, on t5-small', () => {
     await untilText(bench.status, /1 open/);
 
     await bench.source.getByText('teacher').click();
+    await bench.page.locator('.lightBulbWidget').waitFor();
     await bench.page.keyboard.press('ControlOrMeta+.');
     await bench.page
       .locator('.action-widget .monaco-list-row', { hasText: /feminine/i })
@@ -87,6 +92,13 @@ describe('the installed package, on t5-small', () => {
     await press('ArrowUp', 'Enter');
     await bench.page.locator('.monaco-editor.focused').waitFor();
     await untilText(bench.page.locator('[id="status.editor.selection"]'), /Ln 5, Col 1/);
+  });
+
+  it('loses none of several choices that are typed without a pause', async () => {
+    await bench.translate('quick.md');
+    await bench.row(1).locator('.number').click();
+    await bench.page.keyboard.type('fnmnb');
+    await untilText(bench.source, /<tgF>teacher<.*<tgM>driver<.*<tgB>pilot</s);
   });
 
   it('exports, says what is flagged, and asks before it overwrites', async () => {

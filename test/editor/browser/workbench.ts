@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
+import { ROOT } from '../../../scripts/support/paths';
 import { startCodeServer, type CodeServer, type CodeServerOptions } from '../host/code-server';
 import { createProfile, type Profile } from '../host/profile';
 import { until } from '../until';
@@ -12,6 +13,9 @@ export interface WorkbenchOptions extends CodeServerOptions {
   /** Written into the workspace before it opens. */
   files: Record<string, string>;
 }
+
+/** Tabs stay open, and closing one saves it instead of asking. */
+const NO_QUESTIONS = { 'workbench.editor.enablePreview': false, 'files.autoSave': 'onFocusChange' };
 
 /** A VS Code window with the packaged extension, worked by mouse and keyboard as a user would. */
 export class Workbench {
@@ -29,7 +33,7 @@ export class Workbench {
   }
 
   static async start({ settings, files, ...options }: WorkbenchOptions): Promise<Workbench> {
-    const profile = await createProfile({ 'workbench.editor.enablePreview': false, ...settings });
+    const profile = await createProfile({ ...NO_QUESTIONS, ...settings });
     for (const [name, text] of Object.entries(files)) {
       await writeFile(join(profile.workspace, name), text);
     }
@@ -42,6 +46,14 @@ export class Workbench {
   async stop(): Promise<void> {
     await this.server.stop();
     await this.profile.remove();
+  }
+
+  /** For an `afterEach` hook: keeps a picture of the window in which a test failed. */
+  async keepEvidence(test: Mocha.Test | undefined): Promise<void> {
+    if (test?.state !== 'failed') return;
+    const path = join(ROOT, '.cache', 'editor-failures', `${test.title.replace(/\W+/g, '-')}.png`);
+    await this.page.screenshot({ path });
+    console.log(`      The window at that moment: ${path}`);
   }
 
   async reload(): Promise<void> {
@@ -63,7 +75,7 @@ export class Workbench {
   }
 
   async runCommand(title: string): Promise<void> {
-    await this.page.keyboard.press('F1');
+    await this.page.locator('.command-center-center').click();
     await this.page.locator('.quick-input-box input').fill(`>${title}`);
     await this.pick(title);
   }
@@ -80,8 +92,6 @@ export class Workbench {
   }
 
   async closeEditors(): Promise<void> {
-    await this.page.locator('.part.titlebar').click({ position: { x: 250, y: 10 } });
-    await this.runCommand('File: Save All Files');
     await this.runCommand('View: Close All Editor Groups');
     await this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
     await this.runCommand('Notifications: Clear All Notifications');

@@ -13,6 +13,7 @@ const QUIET_WINDOW = {
   'workbench.editor.languageDetection': false,
   'files.autoSave': 'off',
   'git.enabled': false,
+  'remote.autoForwardPorts': false,
 };
 
 /** A fresh workspace, user and extension folder for one editor window. */

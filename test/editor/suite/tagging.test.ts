@@ -35,6 +35,14 @@ describe('tag commands', () => {
     assert.equal(editor.document.getText(editor.selection), 'doctor');
   });
 
+  it('tags the right people when keys come faster than the answers', async () => {
+    const editor = await openFile('fast.md', 'It is late. The teacher met the doctor.');
+    const commands = ['nextAmbiguous', 'tagFeminine', 'nextAmbiguous', 'tagMasculine'];
+    await Promise.all(commands.map((name) => runCommand(`genus.${name}`)));
+    const expected = 'It is late. The <tgF>teacher</tgF> met the <tgM>doctor</tgM>.';
+    assert.equal(editor.document.getText(), expected);
+  });
+
   it('tags the sure people and leaves the others', async () => {
     const editor = await openFile(
       'sure.md',
