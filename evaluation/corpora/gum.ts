@@ -28,22 +28,39 @@ export function readGum(dataFolder: string): LabelledText[] {
       const { text, tokens } = readTokens(readLines(dataFolder, 'gum', file));
       const words = new Map<number, LabelledWord>();
       const unjudged: Span[] = [];
-      for (const entity of readEntitySpans(tokens.map(({ entities }) => entities))) {
+      const entities = readEntitySpans(tokens.map((token) => token.entities));
+      for (const entity of entities) {
         const [id, type] = entity.fields;
         const index = headOf(entity, tokens);
         const head = tokens[index];
         if (!head || (type !== 'person' && type !== 'animal')) continue;
         const kind = kindOf(head, type === 'person' && isPersonNoun(head.form));
-        const span = head.pos === 'PROPN' ? wholeName(index, entity, tokens) : head;
+        const span = head.pos === 'PROPN' ? wholeName(index, entity.last, tokens) : head;
         const { start, end } = span;
         // Of a list and its first member, which share a head, the member comes first.
         if (!kind || (type === 'animal' && kind === 'name')) unjudged.push({ start, end });
         else if (!words.has(index)) words.set(index, { start, end, kind, chain: Number(id) });
       }
-      const titles = tokens.filter(
-        (token) => token.relation === 'nmod:desc' && words.has(token.head),
-      );
-      unjudged.push(...titles.map(({ start, end }) => ({ start, end })));
+      // In "the critic Eduard Hanslick" and "a group of veterans" only one word is the head.
+      for (const { first, last, fields } of entities.filter(
+        ({ fields }) => fields[1] === 'person',
+      )) {
+        tokens
+          .slice(first, last + 1)
+          .forEach(({ form, pos, head, relation, start, end }, offset) => {
+            const index = first + offset;
+            if (words.has(index)) return;
+            if (pos === 'PROPN' && relation === 'appos' && words.has(head)) {
+              words.set(index, {
+                ...wholeName(index, last, tokens),
+                kind: 'name',
+                chain: Number(fields[0]),
+              });
+            } else if (relation === 'nmod:desc' || (pos === 'NOUN' && isPersonNoun(form))) {
+              unjudged.push({ start, end });
+            }
+          });
+      }
       const group = file.replace('.conllu', '');
       return { group, text, words: inTextOrder([...words.values()]), unjudged };
     });
@@ -86,9 +103,9 @@ function kindOf(head: GumToken, isPersonNoun: boolean): LabelledWord['kind'] | u
   return head.pos === 'NOUN' && isPersonNoun ? 'noun' : undefined;
 }
 
-function wholeName(index: number, entity: EntitySpan, tokens: readonly GumToken[]): Span {
+function wholeName(index: number, last: number, tokens: readonly GumToken[]): Span {
   const parts = tokens
-    .slice(index, entity.last + 1)
+    .slice(index, last + 1)
     .filter((token, offset) => offset === 0 || (token.head === index && token.relation === 'flat'));
   return { start: parts[0]?.start ?? 0, end: parts.at(-1)?.end ?? 0 };
 }

@@ -16,6 +16,7 @@ const AFTER_HEAD =
 const PLURAL = /^(?:we|us|our|they|them|their|people|folks?)$/i;
 const BEFORE_PLACE = /^(?:in|at|near|into)$/i;
 const PERSONAL = /^(?:he|him|his|she|her|i|me|my|you|your|thou|thee)$/i;
+const OTHER_PRONOUN = /^(?:we|us|our|they|them|their|it|its|one|who|that|this)$/i;
 const IMPERSONAL = /^(?:it|its|there|here)$/i;
 const TITLE = /^(?:mr|mrs|miss|ms|dr|sir|lady|lord|madame?|aunt|uncle|captain|colonel)\.?$/i;
 const BEFORE_PREDICATE = /^(?:is|was|be|been|being|am|are|were|'s|'m|as|became|become|not|,|--)$/;
@@ -105,7 +106,7 @@ function labelMentions(
     const isAlone = !mentions.some((other) => other !== mention && chainOf(other) === chain);
     const link = isPredicate && isAlone ? {} : { chain };
     if (genderOfPronoun(head.form)) words.set(head.start, { ...span, kind: 'pronoun', chain });
-    else if (PERSONAL.test(head.form) || /^(?:we|us|our)$/i.test(head.form)) continue;
+    else if (PERSONAL.test(head.form) || OTHER_PRONOUN.test(head.form)) continue;
     else if (name.length > 0 && people.has(chain))
       words.set(head.start, { ...span, kind: 'name', ...link });
     else if (name.length === 0 && isPersonNoun(head.form))
@@ -115,6 +116,10 @@ function labelMentions(
       ...phrase.filter(({ form }) => TITLE.test(form)).map(({ start, end }) => ({ start, end })),
     );
   }
+  // "Men, women and children" is one mention, and "a number of men" has another head.
+  const inside = mentions.flatMap(({ first, last }) => tokens.slice(first, last + 1));
+  const others = inside.filter(({ form, start }) => isPersonNoun(form) && !words.has(start));
+  unjudged.push(...others.map(({ start, end }) => ({ start, end })));
   return { words: [...words.values()], unjudged };
 }
 

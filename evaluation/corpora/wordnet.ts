@@ -1,5 +1,11 @@
 import { readLines } from './files';
 
+/** WordNet files these at the top of its tree, not among its people. */
+const ALSO_PEOPLE = ['person', 'individual', 'mortal', 'human', 'creature'];
+/** Their sense as a person is rare: a mention that they head is a place, a group or a part. */
+const SELDOM_PEOPLE =
+  'town family company party square study end sort front centre best second authority nobody face voice presence charge quarter grass back world';
+
 /** Says whether a noun, singular or plural, has a sense in one of WordNet's files. */
 export function readWordNet(
   dataFolder: string,
@@ -11,7 +17,12 @@ export function readWordNet(
     if (!line.startsWith('  - ')) inMembers = line === '  members:';
     else if (inMembers) members.add(line.slice(4).toLowerCase());
   }
-  return (noun) => singulars(noun.toLowerCase()).some((form) => members.has(form));
+  if (file === 'person') {
+    for (const noun of ALSO_PEOPLE) members.add(noun);
+    for (const noun of SELDOM_PEOPLE.split(' ')) members.delete(noun);
+  }
+  return (noun) =>
+    singulars(noun.toLowerCase().replace(/^.*-/, '')).some((form) => members.has(form));
 }
 
 const PLURAL_ENDINGS: [RegExp, string][] = [

@@ -27,7 +27,19 @@ const FEMININE: Record<string, string> = { he: 'she', him: 'her', his: 'her', hi
 
 type Slots = ReadonlyMap<string, string[]>;
 
-export function readWritten(file: WrittenFile): LabelledText[] {
+/** Real text often has a pronoun where the templates have their first noun. */
+export function readPronounFirst(): LabelledText[] {
+  return readWritten('two-people', (line) => {
+    const rest = /^The \[[^\]]+\] (?!who|standing|came in|arrived)(.*)/.exec(line)?.[1];
+    return rest && `He1 ${rest}`;
+  });
+}
+
+/** `rewrite` may change a template, or leave it out. */
+export function readWritten(
+  file: WrittenFile,
+  rewrite = (line: string): string | undefined => line,
+): LabelledText[] {
   const slots: Slots = new Map(
     readLines(__dirname, 'written', 'slots.tsv').map((line) => {
       const [name = '', values = ''] = line.split('\t');
@@ -36,7 +48,8 @@ export function readWritten(file: WrittenFile): LabelledText[] {
   );
   const lines = readLines(__dirname, 'written', `${file}.txt`).filter((line) => line[0] !== '#');
   const texts = lines.flatMap((line) => {
-    const [stem = '', ...endings] = line.split(' | ');
+    const [stem, ...endings] = rewrite(line)?.split(' | ') ?? [];
+    if (!stem) return [];
     const templates =
       file === 'not-people' || endings.length === 0
         ? [stem, ...endings]
@@ -67,7 +80,7 @@ function fill(template: string, filling: Filling): Omit<LabelledText, 'group'> {
   const words: LabelledWord[] = [];
   const notPeople: Span[] = [];
   const shown = new Set<number>();
-  const firstNouns: string[] = [];
+  const firstNouns = template.startsWith('He1') ? [''] : [];
   let text = '';
   let done = 0;
   const append = (word: string): Span => {

@@ -1,8 +1,8 @@
-import type { LabelledText, LabelledWord } from '../../evaluation/corpora/labelled-text';
+import type { LabelledText } from '../../evaluation/corpora/labelled-text';
 import { formatNamed } from '../../src/core/formats';
-import { toModelInput } from '../../src/core/people/classifier/blind';
+import { toModelInput, type Piece } from '../../src/core/people/classifier/blind';
 import type { ModelInput } from '../../src/core/people/classifier/model';
-import { cutWindows, type Window } from '../../src/core/people/classifier/windows';
+import { cutWindows } from '../../src/core/people/classifier/windows';
 import { loadEnglishLexicon } from '../../src/core/people/english/lexicon';
 import { createSelector } from '../../src/core/people/selector';
 import { overlaps, type Span } from '../../src/core/text/span';
@@ -29,27 +29,31 @@ export function toExamples(labelled: LabelledText): Example[] {
   return cutWindows(segments, segments.map(select), lexicon)
     .reverse()
     .flatMap((window) => {
-      const inFile = (index: number, span: Span): Span =>
-        segments[window.pieces[index]?.segment ?? 0]?.toFileSpan(span) ?? span;
-      const spans = window.pieces.map((piece, index) => inFile(index, piece));
-      if ((spans.at(-1)?.end ?? 0) > reached) return [];
-      const example = labelWindow(window, spans, inFile, labelled);
+      const pieces = window.stretches.flatMap(({ segment, pieces }) => {
+        const inFile = (span: Span): Span => segments[segment]?.toFileSpan(span) ?? span;
+        return pieces.map((piece) => ({
+          ...piece,
+          ...inFile(piece),
+          stands: piece.stands && inFile(piece.stands),
+        }));
+      });
+      if ((pieces.at(-1)?.end ?? 0) > reached) return [];
+      const example = labelPieces(pieces, labelled);
       const isUseful = labelled.unjudged ?? example.chains.filter((each) => each >= 0).length > 1;
       if (!isUseful && !labelled.notPeople && !example.person.includes(1)) return [];
-      reached = spans[0]?.start ?? 0;
+      reached = pieces[0]?.start ?? 0;
       return [example];
     });
 }
 
-function labelWindow(
-  window: Window,
-  spans: readonly Span[],
-  inFile: (index: number, span: Span) => Span,
+/** All spans count in the labelled text. A labelled word that the selector missed is scored too. */
+function labelPieces(
+  pieces: readonly (Piece & { stands?: Span })[],
   { words, notPeople = [], unjudged }: LabelledText,
 ): Example {
-  const labels = window.pieces.flatMap(({ stands, isPronoun = false }, head) => {
-    const piece = spans[head] ?? { start: 0, end: 0 };
-    const span = stands ? inFile(head, stands) : piece;
+  const isScored = (word: Span) => pieces.some(({ stands }) => stands && overlaps(word, stands));
+  const labels = pieces.flatMap(({ stands, isPronoun = false, ...piece }, head) => {
+    const span = stands ?? piece;
     const word = stands
       ? words.findLast((each) => overlaps(each, span))
       : words.find((each) => each.end === piece.end && !isScored(each));
@@ -61,11 +65,8 @@ function labelWindow(
     const chain = word?.chain ?? (person === 0 ? FIRST_THING_CHAIN + head : UNLABELLED);
     return [{ head, person, chain, isPronoun }];
   });
-  function isScored(word: LabelledWord): boolean {
-    return window.pieces.some(({ stands }, at) => stands && overlaps(word, inFile(at, stands)));
-  }
   const input = toModelInput(
-    window.pieces,
+    pieces,
     labels.map(({ head }) => head),
   );
   const sideOf = ({ head }: { head: number }): number => input.sides[head] ?? 0;

@@ -1,10 +1,9 @@
 """Turns a checkpoint into the delta that the product merges into RoBERTa-base."""
 
-import argparse
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import Tensor
 
 from .encoder import ADAPTED_NAMES, ADAPTER_SCALE
@@ -20,14 +19,6 @@ def to_delta(state: dict[str, Tensor]) -> dict[str, Tensor]:
     return {name: tensor.half() for name, tensor in delta.items()}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("delta", type=Path)
-    arguments = parser.parse_args()
-    arguments.delta.parent.mkdir(parents=True, exist_ok=True)
-    save_file(to_delta(torch.load(arguments.checkpoint)["model"]), arguments.delta)
-
-
-if __name__ == "__main__":
-    main()
+def export(checkpoint: Path, delta: Path) -> None:
+    delta.parent.mkdir(parents=True, exist_ok=True)
+    delta.write_bytes(save(to_delta(torch.load(checkpoint)["model"])))

@@ -77,7 +77,9 @@ class ClassifierGraph:
             self._head(features, "pair", PAIR_WIDTH, 2 * ATTENTION_MAPS + 1),
             self._look_up("distance", 2 * FARTHEST + 1, self.distances, PAIR_WIDTH),
         )
-        scores = g.op("Squeeze", self._head(self._gelu(pairs), "link", 1, PAIR_WIDTH), g.integers(3))
+        scores = g.op(
+            "Squeeze", self._head(self._gelu(pairs), "link", 1, PAIR_WIDTH), g.integers(3)
+        )
         query, key = (self._head(states, part, LINK_WIDTH, WIDTH) for part in ("query", "key"))
         return g.op("Add", scores, self._match(query, key, 1 / math.sqrt(LINK_WIDTH)))
 
@@ -98,7 +100,9 @@ class ClassifierGraph:
         return g.op("Add", g.op("MatMul", x, matrix), g.weight(f"{name}.bias", (outputs,)))
 
     def _norm(self, x: str, name: str) -> str:
-        weight, bias = (self.graph.weight(f"{name}.{part}", (WIDTH,)) for part in ("weight", "bias"))
+        weight, bias = (
+            self.graph.weight(f"{name}.{part}", (WIDTH,)) for part in ("weight", "bias")
+        )
         return self.graph.op("LayerNormalization", x, weight, bias, epsilon=1e-5)
 
     def _gelu(self, x: str) -> str:

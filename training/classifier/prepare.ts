@@ -12,7 +12,7 @@ import { hashOf } from '../../evaluation/corpora/seeded';
 import { partOf } from '../../evaluation/corpora/split';
 import { readWinoBias } from '../../evaluation/corpora/winobias';
 import { readWinoGrande } from '../../evaluation/corpora/winogrande';
-import { readWritten } from '../../evaluation/corpora/written';
+import { readPronounFirst, readWritten } from '../../evaluation/corpora/written';
 import { toExamples, type Example } from './examples';
 
 const SOURCES = {
@@ -20,6 +20,7 @@ const SOURCES = {
   'not-people': () => readWritten('not-people'),
   'two-people': () => readWritten('two-people'),
   'several-cues': () => readWritten('several-cues'),
+  'pronoun-first': readPronounFirst,
   apple: readAppleGender,
   bug: readBug,
   gap: readGap,
@@ -47,17 +48,19 @@ const STAGES: Record<string, Partial<Record<keyof typeof SOURCES, number>>> = {
     winogrande: 5000,
   },
   winobias: {
-    'one-person': 250,
-    'not-people': 110,
-    'two-people': 1000,
-    'several-cues': 100,
-    apple: 200,
-    gap: 80,
-    gum: 150,
-    knowref: 200,
-    litbank: 150,
-    winobias: 1500,
-    winogrande: 600,
+    'one-person': 700,
+    'not-people': 220,
+    'two-people': 2200,
+    'pronoun-first': 1500,
+    'several-cues': 250,
+    apple: 500,
+    bug: 500,
+    gap: 350,
+    gum: 500,
+    knowref: 500,
+    litbank: 450,
+    winobias: 1900,
+    winogrande: 4000,
   },
 };
 

@@ -1,6 +1,5 @@
 """Runs one stage of training. It resumes from its own checkpoint when interrupted."""
 
-import argparse
 import random
 import time
 from collections import Counter, defaultdict
@@ -82,22 +81,13 @@ def train(model: Classifier, examples: list[Example], checkpoint: Path, peak: fl
             tally = Tally()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--base", type=Path, required=True, help="RoBERTa-base's folder")
-    parser.add_argument("--examples", type=Path, required=True)
-    parser.add_argument("--checkpoint", type=Path, required=True)
-    parser.add_argument("--after", type=Path, help="the previous stage's checkpoint")
-    parser.add_argument("--peak", type=float, default=1.0, help="scales the learning rates")
-    arguments = parser.parse_args()
+def train_stage(
+    base: Path, examples: Path, checkpoint: Path, previous: Path | None, peak: float
+) -> None:
     torch.manual_seed(SEED)
     torch.set_flush_denormal(True)
-    model = Classifier(load_file(arguments.base / "model.safetensors"))
-    if arguments.after:
-        model.load_state_dict(torch.load(arguments.after)["model"])
-    tokenizer = Tokenizer.from_file(str(arguments.base / "tokenizer.json"))
-    train(model, read_examples(arguments.examples, tokenizer), arguments.checkpoint, arguments.peak)
-
-
-if __name__ == "__main__":
-    main()
+    model = Classifier(load_file(base / "model.safetensors"))
+    if previous:
+        model.load_state_dict(torch.load(previous)["model"])
+    tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
+    train(model, read_examples(examples, tokenizer), checkpoint, peak)

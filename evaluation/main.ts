@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Argument, Command, Option } from 'commander';
+import { installModel } from '../src/cli/model-access';
+import { InputError, messageOf } from '../src/core/errors';
+import { packageRoot } from '../src/host/resources';
+import { startClassifier } from '../src/inference/classifier/start';
+import type { InstalledModel, RunningEngine } from '../src/inference/model';
+import { startEngine } from '../src/inference/start-engine';
+import { ModelStore } from '../src/inference/store';
+import type { Part } from './corpora/split';
+import { measureFinding } from './people/finding';
+import { measureGenders } from './people/genders';
+import { createMarker, type Marker } from './people/marker';
+import { toMarkdown, type Findings } from './report';
+import type { Selection } from './selection';
+
+interface Options {
+  data: string;
+  part: Part;
+  model: string;
+  limit?: number;
+  classifier: boolean;
+  delta?: string;
+  misses?: boolean;
+}
+
+interface Bench {
+  selection: Selection;
+  mark(): Promise<Marker>;
+  engine(): Promise<RunningEngine>;
+}
+
+const GROUPS: Record<string, (bench: Bench) => Promise<Findings>> = {
+  genders: async ({ selection, mark }) => measureGenders(selection, await mark()),
+  finding: async ({ selection, mark }) => measureFinding(selection, await mark()),
+};
+
+async function evaluate(groups: string[], options: Options): Promise<void> {
+  const { data: dataFolder, part, limit, delta } = options;
+  if (!existsSync(join(dataFolder, 'winobias'))) {
+    throw new InputError(
+      `${dataFolder} holds no public data sets. See docs/results.md, and --data.`,
+    );
+  }
+  const running: { dispose(): Promise<void> }[] = [];
+  const bench: Bench = {
+    selection: { dataFolder, part, limit },
+    mark: once(async () => {
+      const classifier = options.classifier
+        ? startClassifier(await obtain('classifier'), delta)
+        : undefined;
+      if (classifier) running.push(classifier);
+      return createMarker(classifier?.read);
+    }),
+    engine: once(async () => {
+      const engine = await startEngine(await obtain(options.model), { device: 'auto' });
+      running.push(engine);
+      return engine;
+    }),
+  };
+  try {
+    for (const [name, measure] of Object.entries(GROUPS)) {
+      if (groups.length > 0 && !groups.includes(name)) continue;
+      const { rows, misses } = await measure(bench);
+      console.log(`## ${name}, ${part} part\n\n${toMarkdown(rows)}\n`);
+      if (options.misses) console.log(misses.map((miss) => `- ${miss}\n`).join(''));
+    }
+  } finally {
+    await Promise.all(running.map((each) => each.dispose()));
+  }
+}
+
+async function obtain(name: string): Promise<InstalledModel> {
+  const store = new ModelStore();
+  return (await store.find(name)) ?? installModel(store, await store.status(name));
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+new Command('npm run eval --')
+  .description('Measures Genus on data kept out of training. Downloads the models it needs.')
+  .addArgument(new Argument('[groups...]', 'the measures to take').choices(Object.keys(GROUPS)))
+  .option('--data <folder>', 'the public data sets', join(packageRoot, '..', 'shared', 'data'))
+  .addOption(
+    new Option('--part <part>', 'tune on dev; report test')
+      .choices(['dev', 'test'])
+      .default('test'),
+  )
+  .option('--model <name>', 'the translator', 't5-base')
+  .option('--limit <count>', 'at most this many texts of each set', Number)
+  .option('--no-classifier', 'use the cues alone')
+  .option('--delta <file>', 'another classifier than the shipped one')
+  .option('--misses', 'list every mistake')
+  .action(evaluate)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(messageOf(error));
+    process.exitCode = 2;
+  });

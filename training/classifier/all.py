@@ -1,0 +1,44 @@
+"""Trains the classifier from the public data and writes its delta and graph into `models`.
+
+Run it again after an interruption, and it goes on from the last checkpoint.
+"""
+
+import argparse
+import shutil
+import subprocess
+from pathlib import Path
+
+from . import graph
+from .export import export
+from .train import train_stage
+
+ROOT = Path(__file__).parents[2]
+DELTA = ROOT / "models" / "classifier" / "delta.safetensors"
+
+STAGES = {"one-person": 1.0, "distractors": 1.0, "winobias": 0.6}
+"""The stages of prepare.ts, in order, each with the scale of its learning rates."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--base", type=Path, required=True, help="RoBERTa-base's folder")
+    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
+    parser.add_argument("--work", type=Path, default=ROOT / ".cache" / "classifier")
+    arguments = parser.parse_args()
+    work: Path = arguments.work
+    previous = None
+    for stage, peak in STAGES.items():
+        examples, checkpoint = work / f"{stage}.jsonl", work / f"{stage}.pt"
+        if not examples.exists():
+            prepare = ["tsx", Path(__file__).with_name("prepare.ts"), arguments.data, work, stage]
+            subprocess.run([shutil.which("npx") or "npx", *prepare], check=True)
+        train_stage(arguments.base, examples, checkpoint, previous, peak)
+        # Each stage's delta can be measured: npm run eval -- genders --delta FILE
+        export(checkpoint, checkpoint.with_suffix(".safetensors"))
+        previous = checkpoint
+    export(checkpoint, DELTA)
+    graph.main()
+
+
+if __name__ == "__main__":
+    main()
