@@ -14,6 +14,13 @@ export interface Mark {
   state: 'open' | 'likely' | 'inferred' | 'chosen';
 }
 
+/** Without the classifier, marks come from the cues alone. */
+export interface ClassifierState {
+  phase: 'ready' | 'reading' | 'not-installed' | 'failed';
+  /** Why it failed. */
+  problem?: string;
+}
+
 export interface DocumentMarks extends DocumentParams {
   version: number;
   status: 'active' | 'off' | 'not-english' | 'unreadable';
@@ -22,9 +29,16 @@ export interface DocumentMarks extends DocumentParams {
   marks: Mark[];
   /** How many people, not mentions, wait for the user. */
   openPeople: number;
+  /** Present while the status is `active`. */
+  classifier?: ClassifierState;
 }
 
 export const MarksChanged = new NotificationType<DocumentMarks>('genus/marksChanged');
+
+/** The classifier reads from here on first. */
+export const TextVisible = new NotificationType<DocumentParams & { visible: Range }>(
+  'genus/textVisible',
+);
 
 /** Switches marking for one file, over the settings and the language guess; null resets it. */
 export const SetFileEnabled = new NotificationType<DocumentParams & { enabled: boolean | null }>(
@@ -97,6 +111,7 @@ export const ExportTranslation = new RequestType<DocumentParams, ExportResult, v
 
 export interface ModelSummary {
   name: string;
+  purpose: 'translator' | 'classifier';
   description: string;
   downloadBytes: number;
   installed: boolean;

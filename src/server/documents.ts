@@ -85,6 +85,18 @@ export class Documents {
     }
   }
 
+  noteScores(document: OpenDocument): void {
+    document.noteChange('scores');
+    this.announce(document);
+  }
+
+  forgetScores(): void {
+    for (const document of this.open.values()) {
+      document.scores.clear();
+      this.noteScores(document);
+    }
+  }
+
   closeAll(): void {
     for (const uri of this.open.keys()) this.close(uri);
   }

@@ -1,4 +1,5 @@
 import { createConnection, ProposedFeatures } from 'vscode-languageserver/node';
+import { startClassifier } from '../inference/classifier/start';
 import { startEngine } from '../inference/start-engine';
 import { ModelStore } from '../inference/store';
 import { createServer } from './server';
@@ -8,5 +9,5 @@ const connection = namesTransport
   ? createConnection(ProposedFeatures.all)
   : createConnection(ProposedFeatures.all, process.stdin, process.stdout);
 
-createServer(connection, { store: new ModelStore(), startEngine });
+createServer(connection, { store: new ModelStore(), startEngine, startClassifier });
 connection.listen();

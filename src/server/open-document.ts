@@ -1,9 +1,12 @@
+import type { Position } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { formatNamed, formatOfPath } from '../core/formats';
 import type { Format, SourceDocument } from '../core/formats/segment';
+import type { Window } from '../core/people/classifier/windows';
 import { looksEnglish } from '../core/people/english/detect';
 import type { Settings } from '../protocol/settings';
+import { DocumentScores } from './classifier/document-scores';
 import type { DocumentDecisions } from './document-decisions';
 import { languageToolsFor } from './language-tools';
 import type { Snapshot } from './snapshot';
@@ -16,6 +19,7 @@ const SAMPLED_SEGMENTS = 200;
 interface Memo {
   parsed?: { text: TextDocument; source: SourceDocument };
   isEnglish?: boolean;
+  windows?: Window[];
   snapshot?: Snapshot;
 }
 
@@ -25,6 +29,7 @@ export class OpenDocument {
   private settings?: Promise<Settings>;
   /** The user's switch for this file, over the settings and the language guess. */
   enabled?: boolean;
+  readonly scores = new DocumentScores();
 
   constructor(
     /** Updated in place as the user types. */
@@ -41,7 +46,7 @@ export class OpenDocument {
     return this.live.version;
   }
 
-  noteChange(what: 'text' | 'settings' | 'decisions'): void {
+  noteChange(what: 'text' | 'settings' | 'decisions' | 'scores'): void {
     if (what === 'settings') this.settings = undefined;
     this.memo = what === 'text' ? {} : { ...this.memo, snapshot: undefined };
   }
@@ -71,10 +76,30 @@ export class OpenDocument {
       const { text, source } = this.parse();
       const { language, analyser } = languageToolsFor(settings);
       const { notPeople, genericTerms } = settings;
-      const analysis = analyser.analyse(source, { decisions, notPeople, genericTerms });
-      memo.snapshot = { text, settings, language, decisions, source, analysis };
+      const scores = this.scores.isEmpty ? [] : this.scores.of(this.cutWindows(settings));
+      const analysis = analyser.analyse(source, { decisions, notPeople, genericTerms, scores });
+      const scoredWindows = scores.length;
+      memo.snapshot = { text, settings, language, decisions, source, analysis, scoredWindows };
     }
     return this.memo.snapshot;
+  }
+
+  /** What the classifier has to read in the latest version. Throws `InputError` likewise. */
+  async windows(): Promise<Window[]> {
+    return this.cutWindows(await this.currentSettings());
+  }
+
+  /** The index of the first segment that does not end before the position. */
+  segmentAt(position: Position): number {
+    const { text, source } = this.parse();
+    const offset = text.offsetAt(position);
+    return source.segments.findIndex(({ range }) => range.end >= offset);
+  }
+
+  private cutWindows(settings: Settings): Window[] {
+    return (this.memo.windows ??= languageToolsFor(settings).analyser.windowsOf(
+      this.parse().source,
+    ));
   }
 
   private currentSettings(): Promise<Settings> {

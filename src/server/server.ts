@@ -5,6 +5,8 @@ import {
   type Connection,
 } from 'vscode-languageserver';
 import { messageOf } from '../core/errors';
+import { ClassifierReading } from './classifier/reading';
+import { ClassifierRunner } from './classifier/runner';
 import { Documents } from './documents';
 import { serveCodeActions } from './marking/code-actions';
 import { DECISION_COMMANDS, serveDecisionCommands } from './marking/decision-commands';
@@ -23,14 +25,16 @@ export function createServer(connection: Connection, host: ModelHost): void {
   const settings = new SettingsSource(connection, warn);
   const documents = new Documents(connection, settings, warn);
   const translators = new Translators(host, warn);
+  const classifier = new ClassifierRunner(host);
+  const reading = new ClassifierReading(connection, documents, classifier);
 
-  publishMarks(connection, documents);
+  publishMarks(connection, documents, reading);
   serveHover(connection, documents);
   serveCodeActions(connection, documents);
   serveDecisionCommands(connection, documents);
-  serveTagOperations(connection, documents);
-  const previews = servePreviews(connection, documents, translators);
-  serveModels(connection, { host, translators, settings, onChange: previews.restartAll });
+  serveTagOperations(connection, documents, reading);
+  const previews = servePreviews(connection, documents, translators, reading);
+  serveModels(connection, { host, translators, reading, settings, onChange: previews.restartAll });
 
   let canRegister = false;
   connection.onInitialize(({ capabilities: { workspace } }) => {
@@ -62,8 +66,8 @@ export function createServer(connection: Connection, host: ModelHost): void {
       .then((current) => translators.keepOnly(current))
       .catch(log);
   });
-  connection.onShutdown(() => {
+  connection.onShutdown(async () => {
     documents.closeAll();
-    return translators.dispose();
+    await Promise.all([translators.dispose(), classifier.reset()]);
   });
 }

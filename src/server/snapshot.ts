@@ -15,6 +15,8 @@ export interface Snapshot {
   decisions: readonly Decision[];
   source: SourceDocument;
   analysis: Analysis;
+  /** How many of the document's windows the classifier had read. */
+  scoredWindows: number;
 }
 
 export function toRange({ text }: Snapshot, { start, end }: Span): Range {

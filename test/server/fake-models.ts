@@ -1,3 +1,5 @@
+import type { ClassifierModel } from '../../src/core/people/classifier/model';
+import type { RunningClassifier } from '../../src/inference/classifier/start';
 import type { EngineOutput, EngineRequest } from '../../src/core/translation/engine';
 import type { EngineSettings, InstalledModel, RunningEngine } from '../../src/inference/model';
 import type { ModelHost } from '../../src/server/models/translators';
@@ -35,6 +37,13 @@ export class FakeModels implements ModelHost {
     },
     remove: async (name) => this.installed.delete(name),
   };
+
+  /** What the classifier answers. It is not installed until a test adds it. */
+  classify: ClassifierModel = () => Promise.reject(new Error('This test has no classifier.'));
+
+  startClassifier(): RunningClassifier {
+    return { read: (input) => this.classify(input), dispose: async () => undefined };
+  }
 
   async startEngine({ name }: InstalledModel, settings: EngineSettings): Promise<RunningEngine> {
     if (this.failure) throw this.failure;

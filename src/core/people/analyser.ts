@@ -4,6 +4,10 @@ import type { ReadResource } from '../resources';
 import type { Analysis } from './analysis';
 import { createRulings, keptMentions, type AnalysisOptions } from './choices/rulings';
 import { findTagCues } from './choices/tags';
+import { choosePronounLinks, linkDescriptions, matchReferences } from './classifier/links';
+import { createReviewer } from './classifier/personhood';
+import type { Scores } from './classifier/scores';
+import { cutWindows, type Window } from './classifier/windows';
 import { findTextCues } from './cues/text-cues';
 import { loadEnglishLexicon } from './english/lexicon';
 import { linkByGrammar } from './links/grammar';
@@ -19,18 +23,24 @@ export type { AnalysisOptions };
 
 export interface Analyser {
   /** Work on unchanged segments is cached, so one analyser should serve all documents and edits. */
-  analyse(document: SourceDocument, options?: AnalysisOptions): Analysis;
+  analyse(document: SourceDocument, options?: AnalysisOptions & { scores?: Scores }): Analysis;
+  /** What the classifier has to read. The cues alone decide in a window that has no scores. */
+  windowsOf(document: SourceDocument): Window[];
 }
 
 export function createAnalyser(parts: { read: ReadResource; language: TargetLanguage }): Analyser {
-  const reader = createSegmentReader(loadEnglishLexicon(parts.read));
+  const lexicon = loadEnglishLexicon(parts.read);
+  const reader = createSegmentReader(lexicon);
   return {
-    analyse(document, options = {}) {
+    windowsOf: ({ segments }) => cutWindows(segments, segments.map(reader.select), lexicon),
+
+    analyse(document, { scores = [], ...options } = {}) {
       const rulingOf = createRulings(document, options);
+      const review = createReviewer(scores);
 
       // 1. Who is mentioned, and by which words.
       const syntaxes = document.segments.map((segment, index) => {
-        const selection = reader.select(segment);
+        const selection = review(reader.select(segment), segment, index);
         const mentions = keptMentions(selection.mentions, document, index, rulingOf);
         return reader.parse({ ...selection, mentions });
       });
@@ -41,8 +51,11 @@ export function createAnalyser(parts: { read: ReadResource; language: TargetLang
       const grammar = linkByGrammar(discourse);
       const names = linkNames(references);
       const cues = findTextCues(discourse, names.surnames);
-      const links = [...grammar, ...names.links, ...linkRepeats(references, grammar)];
-      const pronounLinks = linkPronouns(discourse, mergeLinks(references, links, cues));
+      const scored = matchReferences(scores, references);
+      const repeats = linkRepeats(references, grammar);
+      const links = [...grammar, ...names.links, ...repeats, ...linkDescriptions(scored)];
+      const known = mergeLinks(references, links, cues);
+      const pronounLinks = choosePronounLinks(scored, known, linkPronouns(discourse, known));
 
       // 3. People.
       const grouping = mergeLinks(references, [...pronounLinks, ...links], cues);

@@ -20,7 +20,7 @@ export interface Grouping {
 /** A gender that rules out a pronoun or a namesake is no contradiction: "she" is just not John. */
 const CLAIMS: readonly LinkKind[] = ['apposition', 'predicate', 'repeat', 'participant'];
 /** These never make one person of two who have different names. */
-const WEAKER_THAN_NAMES: readonly LinkKind[] = ['repeat', 'pronoun'];
+const WEAKER_THAN_NAMES: readonly LinkKind[] = ['repeat', 'description', 'pronoun'];
 
 interface Cluster {
   id: number;

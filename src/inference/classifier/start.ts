@@ -4,6 +4,9 @@ import type { InstalledModel } from '../model';
 import { WorkerHost, workerScript } from '../process/worker-host';
 import type { ClassifierService } from './service';
 
+/** The name of its base weights in the model store. */
+export const CLASSIFIER = 'classifier';
+
 export interface RunningClassifier {
   read: ClassifierModel;
   dispose(): Promise<void>;

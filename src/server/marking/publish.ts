@@ -1,6 +1,7 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import { messageOf } from '../../core/errors';
 import { MarksChanged, type DocumentMarks } from '../../protocol/messages';
+import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { post } from '../replies';
@@ -10,10 +11,14 @@ import { marksOf } from './marks';
 type Findings = Omit<DocumentMarks, 'uri'> & { diagnostics: Diagnostic[] };
 
 /** Keeps each document's diagnostics and marks current. */
-export function publishMarks(connection: Connection, documents: Documents): void {
+export function publishMarks(
+  connection: Connection,
+  documents: Documents,
+  reading: ClassifierReading,
+): void {
   const latest = new WeakMap<OpenDocument, Promise<Findings>>();
   documents.onDidChange(async (document) => {
-    const search = findingsOf(document);
+    const search = findingsOf(document, reading);
     latest.set(document, search);
     const { diagnostics, ...marks } = await search;
     if (latest.get(document) !== search || !documents.isOpen(document)) return;
@@ -24,14 +29,21 @@ export function publishMarks(connection: Connection, documents: Documents): void
   documents.onDidClose((uri) => post(() => connection.sendDiagnostics({ uri, diagnostics: [] })));
 }
 
-async function findingsOf(document: OpenDocument): Promise<Findings> {
+async function findingsOf(document: OpenDocument, reading: ClassifierReading): Promise<Findings> {
   const none = { diagnostics: [], marks: [], openPeople: 0 };
   try {
     const status = await document.status();
     if (status !== 'active') return { ...none, status, version: document.version };
     const snapshot = await document.snapshot();
     const diagnostics = diagnosticsOf(snapshot);
-    return { ...marksOf(snapshot), diagnostics, status, version: snapshot.text.version };
+    const classifier = await reading.follow(document, snapshot);
+    return {
+      ...marksOf(snapshot),
+      diagnostics,
+      status,
+      classifier,
+      version: snapshot.text.version,
+    };
   } catch (error) {
     return { ...none, status: 'unreadable', problem: messageOf(error), version: document.version };
   }

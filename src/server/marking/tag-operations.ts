@@ -9,8 +9,9 @@ import type { GenderChoice } from '../../core/gender';
 import type { Place } from '../../core/people/analysis';
 import { overlaps, type Replacement, type Span } from '../../core/text/span';
 import { ComputeTagEdits, type TagOperation } from '../../protocol/messages';
+import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
-import { reply } from '../replies';
+import { reply, unlessAborted } from '../replies';
 import { toSpan, toTextEdits, type Snapshot } from '../snapshot';
 import { selectedPlaces } from './selected-places';
 
@@ -19,10 +20,17 @@ interface Outcome {
   message?: string;
 }
 
-export function serveTagOperations(connection: Connection, documents: Documents): void {
+export function serveTagOperations(
+  connection: Connection,
+  documents: Documents,
+  reading: ClassifierReading,
+): void {
   connection.onRequest(ComputeTagEdits, ({ uri, operation }, token) =>
-    reply(token, async () => {
-      const snapshot = await documents.get(uri).snapshot();
+    reply(token, async (signal) => {
+      const document = documents.get(uri);
+      const snapshot = await (operation.kind === 'tag-sure'
+        ? unlessAborted(reading.finalSnapshot(document), signal)
+        : document.snapshot());
       const { edits, message } = perform(snapshot, operation);
       return { version: snapshot.text.version, edits: toTextEdits(snapshot, edits), message };
     }),

@@ -1,5 +1,6 @@
 import type { Connection } from 'vscode-languageserver';
 import { InputError } from '../../core/errors';
+import { CLASSIFIER } from '../../inference/classifier/start';
 import {
   GetDevice,
   InstallModel,
@@ -7,6 +8,7 @@ import {
   ListModels,
   RemoveModel,
 } from '../../protocol/messages';
+import type { ClassifierReading } from '../classifier/reading';
 import { post, reply, unlessAborted } from '../replies';
 import type { SettingsSource } from '../settings-source';
 import { COPY_MODEL, type ModelHost, type Translators } from './translators';
@@ -14,6 +16,7 @@ import { COPY_MODEL, type ModelHost, type Translators } from './translators';
 interface Services {
   host: ModelHost;
   translators: Translators;
+  reading: ClassifierReading;
   settings: SettingsSource;
   /** Called when a model has come or gone. */
   onChange(): void;
@@ -25,6 +28,7 @@ export function serveModels(connection: Connection, services: Services): void {
   const {
     host: { store },
     translators,
+    reading,
     settings,
     onChange,
   } = services;
@@ -32,7 +36,7 @@ export function serveModels(connection: Connection, services: Services): void {
   connection.onRequest(ListModels, (_, token) =>
     reply(token, async () => {
       const { model } = await settings.read();
-      const all = (await store.list()).filter(({ purpose }) => purpose === 'translator');
+      const all = await store.list();
       if (model !== COPY_MODEL && !all.some(({ name }) => name === model)) {
         // A name that the store refuses is explained when it is used; the list must still open.
         await store.status(model).then(
@@ -40,8 +44,9 @@ export function serveModels(connection: Connection, services: Services): void {
           () => undefined,
         );
       }
-      return all.map(({ name, description, downloadBytes, installed }) => ({
+      return all.map(({ name, purpose, description, downloadBytes, installed }) => ({
         name,
+        purpose,
         description,
         downloadBytes,
         installed,
@@ -62,6 +67,7 @@ export function serveModels(connection: Connection, services: Services): void {
           post(() => connection.sendNotification(InstallProgress, { name, doneBytes, totalBytes }));
         },
       });
+      if (name === CLASSIFIER) await reading.restart();
       onChange();
       return null;
     }),
@@ -71,7 +77,11 @@ export function serveModels(connection: Connection, services: Services): void {
     reply(token, async () => {
       // Windows cannot delete the files of a model that is loaded.
       await translators.dispose(({ model }) => model === name);
-      await store.remove(name).finally(onChange);
+      if (name === CLASSIFIER) await reading.stop();
+      await store.remove(name).finally(async () => {
+        if (name === CLASSIFIER) await reading.restart();
+        onChange();
+      });
       return null;
     }),
   );

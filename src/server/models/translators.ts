@@ -2,15 +2,17 @@ import { EngineError } from '../../core/errors';
 import type { Language } from '../../core/languages';
 import type { SentenceTranslator } from '../../core/translation/sentence';
 import { createCopyTranslator, createSentenceTranslator } from '../../core/translation/translator';
-import type { DeviceReport, RunningEngine } from '../../inference/model';
+import type { RunningClassifier } from '../../inference/classifier/start';
+import type { InstalledModel, DeviceReport, RunningEngine } from '../../inference/model';
 import type { startEngine } from '../../inference/start-engine';
 import type { ModelStore } from '../../inference/store';
 import type { Settings } from '../../protocol/settings';
 
-/** What the server needs of the machine in order to translate. Marking needs none of it. */
+/** What the server needs of the machine in order to run models. The cues need none of it. */
 export interface ModelHost {
   store: Pick<ModelStore, 'list' | 'status' | 'find' | 'install' | 'remove'>;
   startEngine: typeof startEngine;
+  startClassifier(base: InstalledModel): RunningClassifier;
 }
 
 export class ModelMissing extends EngineError {

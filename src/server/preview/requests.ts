@@ -12,9 +12,11 @@ import {
   PreviewVisible,
   type PreviewUpdate,
 } from '../../protocol/messages';
+import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { Translators } from '../models/translators';
-import { post, reply } from '../replies';
+import type { OpenDocument } from '../open-document';
+import { post, reply, unlessAborted } from '../replies';
 import { exportTranslation } from './export';
 import { toRuns } from './runs';
 import { PreviewSession } from './session';
@@ -24,6 +26,7 @@ export function servePreviews(
   connection: Connection,
   documents: Documents,
   translators: Translators,
+  reading: ClassifierReading,
 ): { restartAll(): void } {
   const sessions = new Map<string, PreviewSession>();
   const send = (update: PreviewUpdate) =>
@@ -32,6 +35,9 @@ export function servePreviews(
     sessions.get(uri)?.close();
     sessions.delete(uri);
   };
+  // Where marks are switched off, nothing else has the classifier read the document.
+  const classify = (document: OpenDocument) =>
+    void reading.finalSnapshot(document).catch(() => undefined);
 
   connection.onNotification(OpenPreview, ({ uri, visible }) => {
     try {
@@ -39,6 +45,7 @@ export function servePreviews(
         sessions.get(uri) ?? new PreviewSession(documents.get(uri), translators, send);
       sessions.set(uri, session);
       session.resume(visible);
+      classify(documents.get(uri));
     } catch (error) {
       const problem = messageOf(error);
       send({ uri, version: 0, state: { phase: 'failed', model: '', done: 0, total: 0, problem } });
@@ -47,7 +54,10 @@ export function servePreviews(
   connection.onNotification(PreviewVisible, ({ uri, visible }) => sessions.get(uri)?.show(visible));
   connection.onNotification(CancelPreview, ({ uri }) => sessions.get(uri)?.cancel());
   connection.onNotification(ClosePreview, ({ uri }) => close(uri));
-  documents.onDidChange(({ uri }) => sessions.get(uri)?.refresh());
+  documents.onDidChange((document) => {
+    if (sessions.has(document.uri)) classify(document);
+    return sessions.get(document.uri)?.refresh();
+  });
   documents.onDidClose(close);
 
   connection.onRequest(GetVariants, ({ uri, row, person }, token) =>
@@ -65,7 +75,7 @@ export function servePreviews(
 
   connection.onRequest(ExportTranslation, ({ uri }, token) =>
     reply(token, async (signal) => {
-      const snapshot = await documents.get(uri).snapshot();
+      const snapshot = await unlessAborted(reading.finalSnapshot(documents.get(uri)), signal);
       const memo =
         sessions.get(uri)?.memoFor(snapshot) ?? new TranslationMemo(translators, snapshot);
       const result = await exportTranslation(snapshot, memo, signal);

@@ -3,26 +3,44 @@ import type { Span } from '../../text/span';
 import type { Place } from '../analysis';
 import type { EnglishLexicon } from '../english/lexicon';
 import type { Mention, Selection } from '../mention';
-import { blindSegment, type Piece } from './blind';
+import { blindSegment, toModelInput, type Piece } from './blind';
+import type { ModelInput } from './model';
 
 const MOST_OWN_PIECES = 90;
 const MOST_CONTEXT_PIECES = 70;
 
+export type WordRole = 'pronoun' | 'mention' | 'doubtful';
+
 /** A piece, and the pronoun or the possible mention whose last word it is. */
-export interface ScoredPiece extends Piece {
-  stands?: Span & { role: 'pronoun' | 'mention' | 'doubtful' };
+interface HeadPiece extends Piece {
+  stands?: Span & { role: WordRole };
+}
+
+export interface WindowWord extends Place {
+  role: WordRole;
+  /** False in the context, which an earlier window answers for. */
+  isOwn: boolean;
+}
+
+/** A sentence, or part of a very long one. */
+interface Stretch {
+  segment: number;
+  pieces: HeadPiece[];
 }
 
 /** A few sentences that the model reads at once, after some of the text that leads up to them. */
 export interface Window {
   segment: number;
-  pieces: (ScoredPiece & Place)[];
-  /** The pieces before this one are context: an earlier window answers for them. */
-  firstOwn: number;
+  stretches: Stretch[];
+  /** One for each of the input's heads. */
+  words: WindowWord[];
+  input: ModelInput;
+  /** Equal for equal inputs. */
+  key: string;
 }
 
 /** Keeps a segment's pieces for as long as its selection lives. */
-const sentencesOf = new WeakMap<Selection, ScoredPiece[][]>();
+const sentencesOf = new WeakMap<Selection, HeadPiece[][]>();
 
 /** The windows that cover every segment with somebody in it, in order. */
 export function cutWindows(
@@ -30,25 +48,36 @@ export function cutWindows(
   selections: readonly Selection[],
   lexicon: EnglishLexicon,
 ): Window[] {
-  const windows: Window[] = [];
-  const before: Window['pieces'][] = [];
-  selections.forEach((selection, index) => {
+  const before: Stretch[] = [];
+  return selections.flatMap((selection, index) => {
     const segment = segments[index];
-    if (!segment) return;
+    if (!segment) return [];
     const sentences = sentencesOf.get(selection) ?? splitSentences(segment, selection, lexicon);
     sentencesOf.set(selection, sentences);
-    const placed = sentences.map((pieces) => pieces.map((piece) => ({ ...piece, segment: index })));
-    runsUpTo(MOST_OWN_PIECES, placed).forEach((run, position) => {
-      const own = run.flat();
-      const looksBack = position > 0 || own.some(({ isPronoun }) => isPronoun);
-      const context = looksBack ? lastPieces(before) : [];
-      if (own.some(({ stands }) => stands)) {
-        windows.push({ segment: index, pieces: [...context, ...own], firstOwn: context.length });
-      }
-      before.push(...run);
+    const stretches = sentences.map((pieces) => ({ segment: index, pieces }));
+    return runsUpTo(MOST_OWN_PIECES, stretches).flatMap((own, position) => {
+      const has = (field: keyof HeadPiece) =>
+        own.some(({ pieces }) => pieces.some((each) => each[field]));
+      const context = position > 0 || has('isPronoun') ? lastStretches(before) : [];
+      before.push(...own);
+      return has('stands') ? [toWindow(index, context, own)] : [];
     });
   });
-  return windows;
+}
+
+function toWindow(segment: number, context: Stretch[], own: Stretch[]): Window {
+  const stretches = [...context, ...own];
+  const words = stretches.flatMap(({ segment, pieces }, index) =>
+    pieces.flatMap(({ stands }) =>
+      stands ? { ...stands, segment, isOwn: index >= context.length } : [],
+    ),
+  );
+  const pieces = stretches.flatMap((stretch) => stretch.pieces);
+  const input = toModelInput(
+    pieces,
+    pieces.flatMap(({ stands }, index) => (stands ? index : [])),
+  );
+  return { segment, stretches, words, input, key: JSON.stringify(input) };
 }
 
 /** A sentence too long for one window counts as several. */
@@ -56,7 +85,7 @@ function splitSentences(
   segment: Segment,
   selection: Selection,
   lexicon: EnglishLexicon,
-): ScoredPiece[][] {
+): HeadPiece[][] {
   const byEnd = (mentions: Mention[]) =>
     new Map(
       mentions
@@ -64,7 +93,7 @@ function splitSentences(
         .map((mention) => [mention.end, mention]),
     );
   const [mentions, doubtful] = [byEnd(selection.mentions), byEnd(selection.doubtful)];
-  const sentences: ScoredPiece[][] = [];
+  const sentences: HeadPiece[][] = [];
   let sentence = -1;
   for (const piece of blindSegment(segment.text, selection, lexicon)) {
     const opens = piece.start >= (segment.sentences[sentence + 1]?.start ?? Infinity);
@@ -72,29 +101,33 @@ function splitSentences(
     if (opens || (sentences.at(-1)?.length ?? Infinity) >= MOST_OWN_PIECES) sentences.push([]);
     const span = piece.isPronoun ? piece : (mentions.get(piece.end) ?? doubtful.get(piece.end));
     const role = piece.isPronoun ? 'pronoun' : mentions.has(piece.end) ? 'mention' : 'doubtful';
-    const stands: ScoredPiece['stands'] = span && { start: span.start, end: span.end, role };
+    const stands: HeadPiece['stands'] = span && { start: span.start, end: span.end, role };
     sentences.at(-1)?.push({ ...piece, stands });
   }
   return sentences;
 }
 
-function runsUpTo<T>(most: number, sentences: readonly T[][]): T[][][] {
-  const runs: T[][][] = [];
+function runsUpTo(most: number, stretches: readonly Stretch[]): Stretch[][] {
+  const runs: Stretch[][] = [];
   let length = Infinity;
-  for (const sentence of sentences) {
-    if (length + sentence.length > most) {
+  for (const stretch of stretches) {
+    if (length + stretch.pieces.length > most) {
       runs.push([]);
       length = 0;
     }
-    runs.at(-1)?.push(sentence);
-    length += sentence.length;
+    runs.at(-1)?.push(stretch);
+    length += stretch.pieces.length;
   }
   return runs;
 }
 
 /** As many whole sentences as fit, or else the end of the last one. */
-function lastPieces<T>(sentences: readonly T[][]): T[] {
-  const recent = sentences.slice(-MOST_CONTEXT_PIECES).reverse();
-  const [fitting = []] = runsUpTo(MOST_CONTEXT_PIECES, recent);
-  return fitting.reverse().flat().slice(-MOST_CONTEXT_PIECES);
+function lastStretches(stretches: readonly Stretch[]): Stretch[] {
+  const [fitting = []] = runsUpTo(
+    MOST_CONTEXT_PIECES,
+    stretches.slice(-MOST_CONTEXT_PIECES).reverse(),
+  );
+  return fitting
+    .reverse()
+    .map(({ segment, pieces }) => ({ segment, pieces: pieces.slice(-MOST_CONTEXT_PIECES) }));
 }

@@ -10,6 +10,7 @@ const CONNECTIONS: Record<LinkKind, (other: string) => string> = {
   participant: (other) => `“${other}” is the same speaker or listener`,
   name: (other) => `this person is also called “${other}”`,
   repeat: (other) => `this person is mentioned elsewhere as “${other}”`,
+  description: (other) => `“${other}” reads as the same person`,
   pronoun: (other) => `“${other}” refers to this person`,
 };
 

@@ -9,6 +9,8 @@ export type LinkKind =
   | 'participant'
   | 'name'
   | 'repeat'
+  /** Two nouns or names that the classifier takes for one person. */
+  | 'description'
   /** From a plain third-person pronoun to its antecedent. */
   | 'pronoun';
 

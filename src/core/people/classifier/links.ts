@@ -1,0 +1,114 @@
+import type { Gender } from '../../gender';
+import { sigmoid, type ScoredWord, type Scores } from './scores';
+import { CONFIDENCE, LIKELY } from '../confidence';
+import type { Grouping } from '../merge';
+import type { Reference } from '../references';
+import { agreeInNumber } from '../syntax/phrase';
+import type { Link } from '../links/link';
+
+/** Logits are divided by this. It is fitted on the dev part, so that 0.9 is right 9 times in 10. */
+const TEMPERATURE = 1.3;
+
+/** A scored word that is one of the document's references. */
+interface Word {
+  scored: ScoredWord;
+  reference: Reference;
+}
+
+/** The classifier's view of the references, window by window. */
+export type ScoredReferences = readonly (readonly Word[])[];
+
+export function matchReferences(
+  scores: Scores,
+  references: readonly Reference[],
+): ScoredReferences {
+  if (scores.length === 0) return [];
+  const byPlace = new Map(
+    references
+      .filter(({ phrase }) => phrase.mention ?? phrase.pronoun)
+      .map((reference) => [`${reference.segment} ${reference.start}`, reference]),
+  );
+  return scores.map((words) =>
+    words.flatMap((scored) => {
+      const reference = byPlace.get(`${scored.segment} ${scored.start}`);
+      return reference ? { scored, reference } : [];
+    }),
+  );
+}
+
+/** Links nouns and names that describe one person: "Ana Pop… The young lawyer…". */
+export function linkDescriptions(windows: ScoredReferences): Link[] {
+  return windows.flatMap((words) => {
+    const nouns = words.filter(({ scored }) => scored.role !== 'pronoun');
+    return nouns.flatMap(({ scored, reference: from }, index) =>
+      nouns.slice(0, scored.isOwn ? index : 0).flatMap((earlier): Link[] => {
+        const confidence = confidenceOf(scored.linkTo(earlier.scored));
+        const fits = confidence >= LIKELY && agreeInNumber(from.phrase, earlier.reference.phrase);
+        return fits ? [{ from, to: earlier.reference, kind: 'description', confidence }] : [];
+      }),
+    );
+  });
+}
+
+/**
+ * Gives "he" or "she" to one person at most. The model chooses blind to gender; the cues only
+ * strike out whoever it cannot be. `byRules` still holds wherever the model has not read yet.
+ */
+export function choosePronounLinks(
+  windows: ScoredReferences,
+  known: Grouping,
+  byRules: readonly Link[],
+): Link[] {
+  const links = new Map(byRules.map((link) => [link.from, link]));
+  for (const words of windows) {
+    for (const pronoun of words) {
+      const gender = pronoun.reference.phrase.pronoun?.gender;
+      if (!gender || !pronoun.scored.isOwn) continue;
+      const link = chooseAntecedent(pronoun, gender, words, known);
+      const rule = links.get(pronoun.reference);
+      links.delete(pronoun.reference);
+      if (!link) continue;
+      const agreed = rule && known.personOf(rule.to) === known.personOf(link.to);
+      links.set(link.from, agreed && rule.confidence > link.confidence ? rule : link);
+    }
+  }
+  return [...links.values()];
+}
+
+function chooseAntecedent(
+  pronoun: Word,
+  gender: Gender,
+  words: readonly Word[],
+  known: Grouping,
+): Link | undefined {
+  const from = pronoun.reference;
+  const logitOf = ({ scored }: Word): number => pronoun.scored.linkTo(scored) / TEMPERATURE;
+  const possible = words
+    .filter(({ reference }) => known.personOf(reference) !== known.personOf(from))
+    .filter(({ reference }) => (known.genderOf(reference) ?? gender) === gender)
+    .filter(({ reference }) => reference.phrase.number !== 'plural')
+    .sort((a, b) => logitOf(b) - logitOf(a));
+  const best = possible.find(({ scored }) => scored.role !== 'pronoun');
+  if (best) {
+    // A word is a rival only as far as it is another person. "None of them" weighs 1.
+    const rivalry = possible
+      .filter(({ reference }) => known.personOf(reference) !== known.personOf(best.reference))
+      .filter(({ scored, reference }) => scored.role !== 'pronoun' || reference.id < from.id)
+      .map((rival) => Math.exp(logitOf(rival)) * sigmoid(-best.scored.linkTo(rival.scored)))
+      .reduce((sum, weight) => sum + weight, 1);
+    const confidence = Math.min(sigmoid(logitOf(best) - Math.log(rivalry)), CONFIDENCE.grammatical);
+    if (confidence >= LIKELY) return { from, to: best.reference, kind: 'pronoun', confidence };
+  }
+  // An earlier pronoun leads to somebody who was named before the window began.
+  const earlier = possible.find(
+    ({ scored, reference }) => scored.role === 'pronoun' && reference.id < from.id,
+  );
+  const confidence = earlier ? confidenceOf(pronoun.scored.linkTo(earlier.scored)) : 0;
+  return earlier && confidence >= LIKELY
+    ? { from, to: earlier.reference, kind: 'pronoun', confidence }
+    : undefined;
+}
+
+function confidenceOf(logit: number): number {
+  return Math.min(sigmoid(logit / TEMPERATURE), CONFIDENCE.grammatical);
+}
