@@ -35,6 +35,24 @@ describe('translation: roles', () => {
     'Dați-l unei profesoare.',
   );
   translates(
+    'declines an adjective that precedes the noun',
+    'Give it to a young <tgF>lawyer</tgF>.',
+    {
+      'Give it to a young lawyer.': 'Dați-l unui tânăr avocat{lawyer}.',
+      'Give it to a young actress.': 'Dați-l unei tinere actriţe{actress}.',
+    },
+    'Dați-l unei tinere avocate.',
+  );
+  translates(
+    'reads the case from an adjective with the article',
+    'Give it to the gifted <tgF>lawyer</tgF>.',
+    {
+      'Give it to the gifted lawyer.': 'Dați-l talentatului avocat{lawyer}.',
+      'Give it to the gifted actress.': 'Dați-l talentatei actriţe{actress}.',
+    },
+    'Dați-l talentatei avocate.',
+  );
+  translates(
     'declines a possessive of several words',
     "The <tgF>construction worker</tgF>'s hat fell.",
     {
@@ -136,6 +154,13 @@ describe('translation: roles', () => {
     'The <tgM>victim</tgM> is tired.',
     { 'The victim is tired.': 'Victima{victim} este obosită.' },
     'Victima este obosită.',
+  );
+  translates(
+    'reports a trade that has only a woman’s noun',
+    'The <tgM>babysitter</tgM> left.',
+    () => 'Bona{babysitter} a plecat.',
+    'Bona a plecat.',
+    'gender-not-honoured',
   );
   translates(
     'derives the feminine of a word outside the lexicon',
@@ -252,6 +277,21 @@ describe('translation: names', () => {
 });
 
 describe('translation: I, we and you', () => {
+  translates(
+    'knows a masculine vocative, and that “you” is the one addressed',
+    'You are not alone, <tgF>friend</tgF>.',
+    (text) =>
+      text.includes('friend')
+        ? 'Nu sunteţi singuri, prietene{friend}.'
+        : 'Nu sunteţi singuri, actriţă.',
+    'Nu sunteți singură, prietenă.',
+  );
+  translates(
+    'does not take a third person for “you”',
+    'You are tired of the <tgF>teacher</tgF>.',
+    () => 'Sunteţi obosit de profesoară{teacher}.',
+    'Sunteți obosit de profesoară.',
+  );
   translates(
     'drops the frame that steers the speaker',
     '<tgF>I</tgF> went home alone.',

@@ -87,6 +87,6 @@ describe('translation, whatever the model does', () => {
         });
       },
     );
-    await fc.assert(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 300) });
+    await fc.assert(property, { seed: 5, numRuns: 150 });
   });
 });

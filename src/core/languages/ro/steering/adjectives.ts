@@ -58,28 +58,31 @@ const NOT_ADJECTIVES = wordSet(`absolut acasă adevărat aparent atât câte con
   solicită ezită prezintă reprezintă există insistă asistă rezistă explică comunică critică lasă
   scoate bate constată`);
 
-/** All that a lower-case word can be. A bare ending is trusted only on a stem of some length. */
+const LISTED_BY_FORM = new Map(LISTED.flatMap((forms) => forms.map((form) => [form, forms])));
+
+/** Reads a lower-case word. A bare ending is trusted only on a stem of some length. */
 export function readAdjective(word: string): Adjective | undefined {
   if (NOT_ADJECTIVES.has(word)) return undefined;
-  for (const forms of LISTED) {
-    const cell = CELLS[forms.indexOf(word)];
-    if (cell) return adjective(cell, '', forms);
-  }
+  const listed = LISTED_BY_FORM.get(word);
+  if (listed) return adjective(listed.indexOf(word), '', listed);
   for (const forms of ENDINGS) {
     const index = forms.findIndex((ending) => word.endsWith(ending));
+    if (index < 0) continue;
     const stem = word.slice(0, word.length - (forms[index]?.length ?? 0));
-    const cell = CELLS[index];
-    if (cell && /^\p{Ll}{3,}$/u.test(stem)) return adjective(cell, stem, forms);
+    if (/^\p{Ll}{3,}$/u.test(stem)) return adjective(index, stem, forms);
   }
   return undefined;
 }
 
-function adjective(cell: Agreement, stem: string, forms: readonly string[]): Adjective {
-  return {
-    ...cell,
-    inflect({ gender, number }) {
-      const index = CELLS.findIndex((each) => each.gender === gender && each.number === number);
-      return stem + (forms[index] ?? '');
-    },
-  };
+function adjective(form: number, stem: string, forms: readonly string[]): Adjective | undefined {
+  const cell = CELLS[form];
+  return (
+    cell && {
+      ...cell,
+      inflect({ gender, number }) {
+        const index = CELLS.findIndex((each) => each.gender === gender && each.number === number);
+        return stem + (forms[index] ?? '');
+      },
+    }
+  );
 }

@@ -28,6 +28,8 @@ export function mendAgreement(text: string, head: Head): Replacement[] {
   const words = compoundsOf(text);
   const touches = (a: Span, b: Span) => text.slice(a.end, b.start) === ' ';
 
+  const likePlural = gender === 'feminine' && features.case === 'oblique';
+  const agreement: Agreement = { gender, number: likePlural ? 'plural' : features.number };
   let phrase: Span = { start: head.start, end: head.end };
   // A noun with its own article starts its phrase, except after "toți" or "ambii".
   const takesDeterminers = !features.definite || features.number === 'plural' || head.isName;
@@ -35,12 +37,10 @@ export function mendAgreement(text: string, head: Head): Replacement[] {
     const lower = word.text.toLowerCase();
     const form = touches(word, phrase) && agreeDeterminer(lower, gender, features);
     if (!form || (head.isName && !lower.startsWith('stimat')) || isVerb(text, word)) break;
-    change(word, form);
+    change(word, likePlural ? (obliqueOf(form) ?? form) : form);
     phrase = { start: word.start, end: phrase.end };
   }
 
-  const likePlural = gender === 'feminine' && features.case === 'oblique';
-  const agreement: Agreement = { gender, number: likePlural ? 'plural' : features.number };
   for (const word of words.filter(({ start }) => !head.isName && start >= head.end)) {
     if (!touches(phrase, word)) break;
     const adjective = readAdjective(word.text);
@@ -83,6 +83,12 @@ export function mendJointPredicate(text: string, heads: readonly Head[]): Replac
       return [{ ...word, text: adjective.inflect({ gender, number: 'plural' }) }];
     });
   });
+}
+
+/** A feminine adjective with no article takes its plural form: "unei tinere", "unei alte". */
+function obliqueOf(feminine: string): string | undefined {
+  if (feminine === 'altă') return 'alte';
+  return readAdjective(feminine)?.inflect({ gender: 'feminine', number: 'plural' });
 }
 
 /** "A fost profesoară" holds the verb, not the adjective "former". */

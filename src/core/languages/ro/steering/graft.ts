@@ -50,6 +50,9 @@ function agreementEdits(
   const edits: Replacement[] = [];
   for (const [index, { kind, a, b }] of pairings.entries()) {
     if (kind === 'same') continue;
+    // In the same surroundings the noun must have the same form, or one reading of it is wrong.
+    const isMisread = kind === 'twins' && !isWord(a) && pairings[index - 1]?.kind === 'twins';
+    if (isMisread) return undefined;
     const had = isWord(a) ? genderShown(plain.text, a) : undefined;
     const has = isWord(b) ? genderShown(steered.text, b) : undefined;
     const mayBeWrong = had !== undefined && genders.includes(oppositeGender(had));

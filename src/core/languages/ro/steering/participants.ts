@@ -17,8 +17,31 @@ const PRONOUNS: Record<Participant, RegExp> = {
 /** It serves "you" as well, and unlike "Madam," it leaves the form of address alone. */
 const AS_A_WOMAN: Frame = { source: 'As a woman,', target: 'Ca femeie,' };
 
-function participantOf({ text }: SteeredPerson): Participant {
+function participantOf({ kind, text }: SteeredPerson): Participant {
+  if (kind !== 'participant') return 'you';
   return PRONOUNS.you.test(text) ? 'you' : PRONOUNS.we.test(text) ? 'we' : 'I';
+}
+
+const GREETING = /\b(?:dear(?:est)?|hello|hi|hey|welcome|thanks|thank you|good \w+),? $/i;
+
+/** Whether the sentence speaks to this person: "Dear Alex, …", "Come in, doctor." */
+export function isAddressed(text: string, { kind, start, end }: SteeredPerson): boolean {
+  const [before, after] = [text.slice(0, start), text.slice(end)];
+  if (GREETING.test(before)) return /^(?:[,.!?:]|$)/.test(after);
+  // A name between commas is as often an apposition.
+  if (kind === 'name') return false;
+  return before === ''
+    ? /^, (?!who|which)/.test(after)
+    : before.endsWith(', ') && /^[.!?]/.test(after);
+}
+
+/** The tagged participants, and "you" where it is a person whom the sentence addresses. */
+export function participantsOf(text: string, people: readonly SteeredPerson[]): SteeredPerson[] {
+  const tagged = people.filter(({ kind }) => kind === 'participant');
+  const addressed = people.filter((each) => each.kind !== 'participant' && isAddressed(text, each));
+  const [addressee, ...others] = addressed;
+  const isOpen = /\byou\b/i.test(text) && !tagged.some((each) => participantOf(each) === 'you');
+  return addressee && others.length === 0 && isOpen ? [...tagged, addressee] : tagged;
 }
 
 /** The model's default is masculine, and a frame would bind both "I" and "you" if both are there. */

@@ -9,6 +9,7 @@ import {
 } from '../../../translation/words';
 import type { Noun, NounFeatures } from '../noun';
 import { agreePossessive } from './determiners';
+import { isAddressed } from './participants';
 import { isPredicate } from './predicates';
 import { agreeingWith, type Subject } from './subject';
 
@@ -23,7 +24,6 @@ export interface Rendering extends Span {
 }
 
 const NAME_FEATURES: NounFeatures = { number: 'singular', definite: true, case: 'direct' };
-const GREETING = /(?:^|,|\b(?:dear|hello|hi|thanks|thank you|good \w+))\s*$/i;
 
 /** Writes the subject's noun in the place and the form of the word at `span`. */
 export function renderNoun(
@@ -35,15 +35,13 @@ export function renderNoun(
   read: NounFeatures,
 ): Rendering {
   const { person, pair } = subject;
-  const isAddressed =
-    GREETING.test(source.slice(0, person.start)) && /^[,.!?:]/.test(source.slice(person.end));
   let features = needsArticle(source, target, span, subject, noun)
     ? { ...read, definite: true }
     : read;
   let text = noun.form(features);
   if (noun.withoutTitle) {
     const [next = '', possessive = ''] = /^ (\p{L}+)/u.exec(target.slice(span.end)) ?? [];
-    if (isAddressed) {
+    if (isAddressed(source, person)) {
       features = { ...read, case: 'vocative' };
       text = noun.form(features);
     } else if (!read.definite && read.case === 'direct' && isPredicate(target, span.start)) {

@@ -5,7 +5,7 @@ import { compoundsOf } from '../../../translation/words';
 import { compareWithPlain } from './graft';
 import { settle, type Scene, type Settled } from './settle';
 import { chooseStandIns, substitute } from './stand-ins';
-import type { Subject } from './subject';
+import { canStandIn, type Subject } from './subject';
 
 const MOST_ROUNDS = 4;
 /** Rounds spent on a sentence whose genders are right, to change fewer of its other words. */
@@ -70,10 +70,6 @@ export function* steerSubjects(
 
 function failuresOf({ missed, renumbered }: Settled): Subject[] {
   return [...missed, ...renumbered].filter(canStandIn);
-}
-
-function canStandIn({ person, pair }: Subject): boolean {
-  return person.kind === 'name' || pair !== undefined;
 }
 
 /** Nothing in a translation proves that the model knew a name's gender. It guesses masculine. */

@@ -9,7 +9,7 @@ import { feminineTitleBefore, findForm, linkedPhrase, samePair } from './locate'
 import { isPredicate } from './predicates';
 import { findName, renderName, renderNoun, type Rendering } from './render';
 import { occurrencesOf, type StandIn } from './stand-ins';
-import { agreeingWith, type Subject } from './subject';
+import { agreeingWith, canStandIn, type Subject } from './subject';
 import { writeRenderings } from './write';
 
 /** One sentence and the people in it. */
@@ -59,7 +59,7 @@ export function settle(
     const isName = subject.person.kind === 'name';
     const rendering = isName
       ? overName(scene, draft, subject, renderings)
-      : overNoun(scene, draft, subject, force);
+      : overNoun(scene, draft, subject, force && canStandIn(subject));
     record(subject, rendering);
   }
   const guessed = renderings.some((each) => each.guessed);

@@ -5,13 +5,13 @@ import type { Steps } from '../../../translation/steps';
 import { pairWords } from '../../../translation/word-diff';
 import { compoundsOf, isCapitalised } from '../../../translation/words';
 import { notHonoured } from './flags';
-import { frameFor, inflectParticipant } from './participants';
+import { frameFor, inflectParticipant, participantsOf } from './participants';
 import { steerSubjects } from './rounds';
-import { subjectOf } from './subject';
+import { subjectOf, type Subject } from './subject';
 import { areGenderTwins } from './twins';
 
 export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
-  const participants = task.people.filter(({ kind }) => kind === 'participant');
+  const participants = participantsOf(task.text, task.people);
   const named = task.people.filter(({ kind }) => kind !== 'participant');
   const people = [...named, ...titlesOf(task.text, named, language)];
   const { plain, frame } = yield* translatePlainly(task, participants);
@@ -25,7 +25,7 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
   const { draft, missed } = yield* steerSubjects(scene, plain, (text) =>
     task.translate(text, frame),
   );
-  const unshown = missed
+  const unshown = [...missed, ...subjects.filter(hasNoFittingNoun)]
     .map(({ person }) => person)
     .filter(({ gender, chosen, ownGender }) => gender !== 'ambiguous' && (chosen || !ownGender));
   const flagged = { ...draft, flags: [...draft.flags, ...unshown.map(notHonoured)] };
@@ -34,6 +34,14 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
     flagged,
   );
   return { ...steered, people: steered.people.toSorted((a, b) => a.start - b.start) };
+}
+
+/** "Victima" names anybody, but a trade with one gender only, such as "bonă", implies it. */
+function hasNoFittingNoun({ person, pair, gender }: Subject): boolean {
+  const isFixedTrade = person.category === 'occupation' && pair?.status === 'fixed';
+  return (
+    isFixedTrade && person.chosen && gender === 'masculine' && pair.feminine.gender === 'feminine'
+  );
 }
 
 /** The frame stays only if it changed some word's gender; otherwise it could only do harm. */

@@ -77,6 +77,12 @@ export function subjectOf(
   return guessedSubject(person, phrase, plain, language);
 }
 
+/** A word for nobody in particular may be no person at all, so it is respelt at the most. */
+export function canStandIn({ person, pair }: Subject): boolean {
+  const isGeneric = person.gender === 'ambiguous' && !person.undecided;
+  return person.kind === 'name' || (pair !== undefined && !isGeneric);
+}
+
 /** The model copied a capitalised word, as in "Big Brother". */
 function isPartOfName({ text, start, chosen }: SteeredPerson, plain: Draft): boolean {
   return !chosen && start > 0 && isCapitalised(text) && wholeWord(text).test(plain.text);
@@ -108,7 +114,7 @@ export function agreeingWith(noun: Noun, { number }: Pick<SteeredPerson, 'number
 function isMisspelling(word: string, pair: NounPair, language: Romanian): boolean {
   if (word.length < 6 || language.readingsOf(word).length > 0) return false;
   const written = withoutAccents(word.toLowerCase());
-  return ALL_FEATURES.some((features) =>
+  return ALL_FEATURES.filter((features) => features.case !== 'vocative').some((features) =>
     [pair.masculine, pair.feminine].some((noun) => {
       const form = withoutAccents(noun.form(features));
       return form.startsWith(written.slice(0, 3)) && distance(form, written) <= word.length / 5;
