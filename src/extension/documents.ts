@@ -40,7 +40,7 @@ export class SourceEditors implements vscode.Disposable {
 
   /** The active source, or the last one if it is still in sight beside a preview. */
   inSight(): vscode.TextDocument | undefined {
-    const document = vscode.window.activeTextEditor?.document ?? this.lastActive;
+    const document = this.likelySource();
     return document && isSupported(document) && visibleEditorOf(document) ? document : undefined;
   }
 
@@ -50,7 +50,7 @@ export class SourceEditors implements vscode.Disposable {
     const document =
       named instanceof vscode.Uri
         ? await vscode.workspace.openTextDocument(named)
-        : (active?.document ?? this.lastActive);
+        : this.likelySource();
     if (!document || document.isClosed || !isSupported(document)) {
       throw new InputError('Genus works on Markdown and plain text. Open such a file first.');
     }
@@ -60,5 +60,12 @@ export class SourceEditors implements vscode.Disposable {
 
   dispose(): void {
     this.listener.dispose();
+  }
+
+  private likelySource(): vscode.TextDocument | undefined {
+    const { activeTextEditor, visibleTextEditors } = vscode.window;
+    const visible = visibleTextEditors.map(({ document }) => document).filter(isSupported);
+    const lastIfVisible = visible.find((document) => document === this.lastActive);
+    return activeTextEditor?.document ?? lastIfVisible ?? visible[0] ?? this.lastActive;
   }
 }

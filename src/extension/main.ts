@@ -7,6 +7,7 @@ import { Decorations } from './marks/decorations';
 import { MarkStore } from './marks/mark-store';
 import { goToAmbiguous } from './marks/navigation';
 import { StatusBar } from './marks/status-bar';
+import { reportVisibleText } from './marks/visible-text';
 import { showMenu } from './menu';
 import { showDevice } from './models/device';
 import { manageModels } from './models/manage';
@@ -39,6 +40,7 @@ export function activate(context: vscode.ExtensionContext): void {
     models,
     previews,
     new Decorations(marks),
+    reportVisibleText(server, marks),
     new StatusBar(editors, marks, switches),
     registerCommands({
       translate: async (uri: unknown) => previews.open(await editors.current(uri)),

@@ -13,7 +13,7 @@ export async function showMenu(switches: Switches, document?: vscode.TextDocumen
     ...(document ? documentItems(switches.isOn(document)) : []),
     switchItem(onInWorkspace, 'workspace', 'genus.toggleWorkspace'),
     separator('Genus'),
-    item('$(database) Manage translation models', 'genus.manageModels'),
+    item('$(database) Manage models', 'genus.manageModels'),
     item('$(chip) Show the translation device', 'genus.showDevice'),
     item('$(gear) Settings', 'workbench.action.openSettings', '@ext:genus.genus'),
     item('$(book) Get started', 'workbench.action.openWalkthrough', 'genus.genus#gettingStarted'),

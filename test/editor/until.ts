@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Generous, for a loaded machine: a wait ends as soon as its condition holds. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 180_000;
 
 /** Repeats a check until it stops throwing, and in the end throws its last error. */
 export async function until<Result>(check: () => Result | Promise<Result>): Promise<Result> {

@@ -14,7 +14,7 @@ const SCROLL_REST_MS = 100;
 export class Decorations implements vscode.Disposable {
   private readonly types = new Map<string, vscode.TextEditorDecorationType>();
   private readonly dimmed = vscode.window.createTextEditorDecorationType({
-    opacity: '0.55',
+    color: new vscode.ThemeColor('genus.tagForeground'),
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
   });
   private readonly listeners: vscode.Disposable;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { DocumentMarks } from '../../protocol/messages';
+import type { ClassifierState, DocumentMarks } from '../../protocol/messages';
 import type { SourceEditors } from '../documents';
 import type { Switches } from '../switches';
 import type { MarkStore } from './mark-store';
@@ -45,6 +45,26 @@ export function describeMarks({ status, problem, openPeople }: DocumentMarks): D
   }
 }
 
+const CLASSIFIER_SIGNS: Record<ClassifierState['phase'], string> = {
+  ready: '',
+  'not-installed': '',
+  reading: ' $(loading~spin)',
+  failed: ' $(warning)',
+};
+
+function describeClassifier(marks: DocumentMarks | undefined): string {
+  switch (marks?.classifier?.phase) {
+    case 'reading':
+      return 'The classifier is still reading it.';
+    case 'failed':
+      return `The classifier is not running. ${marks.classifier.problem ?? ''}`;
+    case 'not-installed':
+      return marks.openPeople > 0 ? 'The classifier, under Manage Models, may settle some.' : '';
+    default:
+      return '';
+  }
+}
+
 /** Counts the open people of the active file, and opens the menu. */
 export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem(
@@ -84,8 +104,8 @@ export class StatusBar implements vscode.Disposable {
     const marks = this.marks.of(document);
     const unread = this.switches.isOn(document) ? READING : OFF;
     const { label, sentence } = marks ? describeMarks(marks) : unread;
-    this.item.text = label;
-    this.item.tooltip = sentence;
+    this.item.text = label + CLASSIFIER_SIGNS[marks?.classifier?.phase ?? 'ready'];
+    this.item.tooltip = `${sentence} ${describeClassifier(marks)}`.trim();
     this.item.accessibilityInformation = { label: `Genus. ${sentence}`, role: 'button' };
     this.item.show();
   };

@@ -10,13 +10,13 @@ interface Action extends vscode.QuickPickItem {
 /** One list with all that can be done to each model. */
 export async function manageModels(models: Models): Promise<void> {
   const actions = models.list().then((all) => all.flatMap((model) => actionsFor(models, model)));
-  const picked = await vscode.window.showQuickPick(actions, { title: 'Translation models' });
+  const picked = await vscode.window.showQuickPick(actions, { title: 'Models' });
   await picked?.run?.();
 }
 
 function actionsFor(models: Models, model: ModelSummary): Action[] {
   const { name, description: detail, installed, downloadBytes } = model;
-  const inUse = name === readSetting('model');
+  const inUse = model.purpose === 'classifier' || name === readSetting('model');
   const heading = { label: name, kind: vscode.QuickPickItemKind.Separator };
   if (installed) {
     return [

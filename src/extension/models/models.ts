@@ -19,7 +19,7 @@ function formatSize(bytes: number): string {
   return `${Math.round(bytes / 1e6).toLocaleString('en')} MB`;
 }
 
-/** Installs, chooses and removes translation models. Nothing is downloaded unasked. */
+/** Installs, chooses and removes models. Nothing is downloaded unasked. */
 export class Models implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   /** Fires when a model was removed, and when an installation starts or ends. */
@@ -32,13 +32,17 @@ export class Models implements vscode.Disposable {
     return this.server.request(ListModels, null);
   }
 
+  async listTranslators(): Promise<ModelSummary[]> {
+    return (await this.list()).filter(({ purpose }) => purpose === 'translator');
+  }
+
   isInstalling(name: string): boolean {
     return this.installations.has(name);
   }
 
   /** Whether the chosen model is there, after offering to get it if it is not. */
   async ensureInstalled(): Promise<boolean> {
-    const all = await this.list();
+    const all = await this.listTranslators();
     const wanted = all.find(({ name }) => name === readSetting('model'));
     if (!wanted || wanted.installed) return true;
     if (!this.isInstalling(wanted.name)) return this.offer(wanted, all);
@@ -62,7 +66,7 @@ export class Models implements vscode.Disposable {
     ];
     const detail = `${model.description}.\nIt is downloaded once, from Hugging Face or the mirror in HF_ENDPOINT. Your text never leaves this machine.`;
     const choice = await vscode.window.showInformationMessage(
-      `Download the translation model ${model.name}?`,
+      `Download the model “${model.name}”?`,
       { modal: true, detail },
       ...choices,
     );
@@ -70,10 +74,11 @@ export class Models implements vscode.Disposable {
     return choice !== undefined;
   }
 
-  /** Makes it the model in use. The caller has the user's consent to download it. */
-  async use({ name, installed }: ModelSummary, folder?: string): Promise<void> {
+  /** Makes a translator the one in use. The caller has the user's consent to download it. */
+  async use({ name, purpose, installed }: ModelSummary, folder?: string): Promise<void> {
     if (!installed) await (this.installations.get(name) ?? this.install(name, folder));
-    if (readSetting('model') !== name) await writeSetting('model', name, 'user');
+    if (purpose === 'translator' && readSetting('model') !== name)
+      await writeSetting('model', name, 'user');
   }
 
   async importFromFolder(model: ModelSummary): Promise<void> {

@@ -82,7 +82,7 @@ export class Preview implements vscode.Disposable {
 
   private async offerModels(): Promise<void> {
     if (this.state?.phase !== 'needs-model') return;
-    const offers = (await this.models.list()).map(({ downloadBytes, ...model }) => ({
+    const offers = (await this.models.listTranslators()).map(({ downloadBytes, ...model }) => ({
       ...model,
       size: describeDownload(downloadBytes),
       installing: this.models.isInstalling(model.name),
@@ -117,7 +117,9 @@ export class Preview implements vscode.Disposable {
         return manageModels(this.models);
       case 'useModel':
       case 'importModel': {
-        const model = (await this.models.list()).find(({ name }) => name === message.name);
+        const model = (await this.models.listTranslators()).find(
+          ({ name }) => name === message.name,
+        );
         if (!model) return;
         return message.type === 'useModel'
           ? this.models.use(model)

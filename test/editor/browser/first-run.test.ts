@@ -52,6 +52,10 @@ describe('a first run, with no model installed', () => {
     await bench.translate('first.md');
     await untilText(bench.status, /1 open/);
     await untilText(bench.preview.locator('.notice'), /Download 893 MB.*Download 243 MB/s);
+    assert.deepEqual(await bench.preview.locator('.offer b').allInnerTexts(), [
+      't5-base',
+      't5-small',
+    ]);
     await bench.preview.getByRole('button', { name: 'Export' }).click();
     await bench.dialogButton('Download 893 MB').waitFor();
     await bench.dialogButton('Cancel').click();
@@ -85,11 +89,11 @@ describe('a first run, with no model installed', () => {
   });
 
   it('removes the model after asking', async () => {
-    await bench.runCommand('Genus: Manage Translation Models');
+    await bench.runCommand('Genus: Manage Models');
     await bench.pick('Remove t5-small');
     await bench.dialogButton('Remove').click();
     await until(async () => {
-      await bench.runCommand('Genus: Manage Translation Models');
+      await bench.runCommand('Genus: Manage Models');
       await bench.page.locator('.quick-input-list', { hasText: 't5-base' }).waitFor();
       assert.match(await bench.page.locator('.quick-input-list').innerText(), /Download t5-small/);
     });

@@ -119,8 +119,10 @@ describe('the installed package, on t5-small', () => {
     await until(async () => assert.match(await readFile(exported, 'utf8'), /Profesorul/));
   });
 
-  it('asks where to export the example, which has no file', async () => {
-    await bench.runCommand('Genus: Open the Example Document');
+  it('opens the example from the walkthrough, and asks where to export it', async () => {
+    await bench.runCommand('Welcome: Open Walkthrough');
+    await bench.pick('Get Started with Genus');
+    await bench.page.getByRole('button', { name: 'Open the Example' }).click();
     await untilText(bench.status, /\d+ open/);
     await bench.runCommand('Genus: Export Translation');
     await bench.page.locator('.quick-input-title', { hasText: 'Export the translation' }).waitFor();
