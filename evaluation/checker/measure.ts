@@ -1,0 +1,119 @@
+import { createRomanian } from '../../src/core/languages/ro';
+import { createChecker, type Checker } from '../../src/core/languages/ro/checker';
+import { overlaps, splice } from '../../src/core/text/span';
+import { compoundsOf } from '../../src/core/translation/words';
+import { readResource } from '../../src/host/resources';
+import { readLines } from '../corpora/files';
+import { percent, share, type Findings } from '../report';
+import { textsOf, type Selection } from '../selection';
+import { flipsOf, type Flip } from './flips';
+import { readTreebanks } from './treebank';
+
+interface Translation {
+  source: string;
+  text: string;
+  group: string;
+}
+
+/** Measures the Romanian checker on text that people wrote. It needs no model. */
+export function measureChecker(selection: Selection): Findings {
+  const { dataFolder } = selection;
+  const { readingsOf } = createRomanian(readResource);
+  const checker = createChecker(readResource, readingsOf);
+  const isPerson = (word: string) => readingsOf(word).length > 0;
+  const mentionsPerson = ({ text }: { text: string }) =>
+    compoundsOf(text).some((word) => isPerson(word.text) || /^e(?:l|a|le)$/i.test(word.text));
+
+  const tatoeba = ['older', 'v2021-08-07'].flatMap((name) =>
+    readPairs(
+      dataFolder,
+      `tatoeba/eng-ron/tatoeba-${name}.eng`,
+      `tatoeba/eng-ron/tatoeba-${name}.ron`,
+    ),
+  );
+  const translations = {
+    Tatoeba: textsOf(tatoeba, selection),
+    FLORES: textsOf(readPairs(dataFolder, 'flores/eng.dev', 'flores/ron.dev'), selection),
+  };
+  const allTrees = readTreebanks(dataFolder);
+  const trees = textsOf(allTrees, selection);
+  const all = [
+    ...Object.entries({ ...translations, 'UD treebanks': trees }).map(([name, texts]) =>
+      falseAlarms(name, texts.filter(mentionsPerson), checker),
+    ),
+    catches(flipsOf(trees, allTrees, isPerson), checker),
+    ...Object.entries(translations).map(([name, texts]) => inventions(name, texts, checker)),
+  ];
+  return { rows: all.flatMap(({ rows }) => rows), misses: all.flatMap(({ misses }) => misses) };
+}
+
+function readPairs(dataFolder: string, sourceFile: string, targetFile: string): Translation[] {
+  const targets = readLines(dataFolder, targetFile);
+  return readLines(dataFolder, sourceFile).map((source, index) => ({
+    source,
+    text: targets[index] ?? '',
+    group: source,
+  }));
+}
+
+function falseAlarms(name: string, texts: readonly { text: string }[], checker: Checker): Findings {
+  const misses = texts.flatMap(({ text }) => {
+    const [problem] = checker.check(text);
+    return problem ? [`alarm: ${problem.message} | ${text}`] : [];
+  });
+  const measure = `${name}: alarms on sentences that mention a person`;
+  const value = percent(misses.length / texts.length);
+  return { rows: [{ measure, value, count: texts.length, target: 'at most 2%' }], misses };
+}
+
+function catches(flips: readonly Flip[], checker: Checker): Findings {
+  const results = flips.map((flip) => {
+    const problems = checker.check(flip.wrong);
+    const mended = splice(
+      flip.wrong,
+      problems.flatMap(({ fix }) => fix),
+    );
+    return { ...flip, caught: problems.some((each) => overlaps(each, flip)), mended };
+  });
+  const caughtOf = (measure: string, some: typeof results) => ({
+    measure,
+    value: percent(share(some, ({ caught }) => caught)),
+    count: some.length,
+  });
+  const caught = results.filter((each) => each.caught);
+  return {
+    rows: [
+      caughtOf('UD treebanks, one agreeing word flipped: caught', results),
+      ...(['determiner', 'adjective', 'predicate'] as const).map((kind) =>
+        caughtOf(
+          `of those, a flipped ${kind}`,
+          results.filter((each) => each.kind === kind),
+        ),
+      ),
+      {
+        measure: 'caught flips whose fix gives the original sentence',
+        value: percent(share(caught, ({ mended, right }) => mended === right)),
+        count: caught.length,
+        target: '90%',
+      },
+    ],
+    misses: results
+      .filter(({ mended, right }) => mended !== right)
+      .map(({ wrong, start, end, caught }) => {
+        const marked = `${wrong.slice(Math.max(0, start - 70), start)}[${wrong.slice(start, end)}]${wrong.slice(end, end + 30)}`;
+        return `${caught ? 'badly mended' : 'missed'}: ${marked}`;
+      }),
+  };
+}
+
+function inventions(name: string, texts: readonly Translation[], checker: Checker): Findings {
+  const misses = texts.flatMap(({ text, source }) => {
+    const words = checker.inventedWords(text, source).map((word) => word.text);
+    return words.length > 0 ? [`taken for invented: ${words.join(', ')}`] : [];
+  });
+  const measure = `${name}: sentences with a word taken for invented`;
+  return {
+    rows: [{ measure, value: percent(misses.length / texts.length), count: texts.length }],
+    misses,
+  };
+}

@@ -1,0 +1,77 @@
+import type { Gender, GrammaticalNumber } from '../../../gender';
+import { readAdjective } from '../steering/adjectives';
+import type { Dictionary } from './dictionary';
+import { FUNCTION_WORDS } from './words';
+
+/** An adjective or participle without its article. */
+export type Paradigm = Record<GrammaticalNumber, Record<Gender, string>>;
+
+const PLAIN_ENDINGS = [...'bcfghjlmnprșțvz'].map((end) => `${end} ${end}ă ${end}i ${end}e`);
+
+/** Endings that change the stem come first. The dictionary decides which row a word follows. */
+const ENDINGS = `esc ească ești ești, tor toare tori toare, or oară ori oare, os oasă oși oase,
+  ean eană eni ene, ian iană ieni iene, eț eață eți ețe, es easă eși ese, ers earsă erși erse,
+  ors oarsă orși oarse, opt oaptă opți oapte, art artă arți arte, ol oală oi oale, eg eagă egi egi,
+  stru stră ștri stre, st stă ști ste, t tă ți te, d dă zi de, s să și se, x xă cși xe, iu ie ii ii,
+  eu ea ei ele, ${PLAIN_ENDINGS.join()}, g gă gi gi, c că ci ci, u ă i e`
+  .split(',')
+  .map((row) => row.trim().split(' '));
+
+export function paradigmOf(word: string, dictionary: Dictionary): Paradigm | undefined {
+  if (word.length < 3 || FUNCTION_WORDS.has(word)) return undefined;
+  return candidates(word).find((paradigm) => isAttested(paradigm, dictionary));
+}
+
+function candidates(word: string): Paradigm[] {
+  const listed = readAdjective(word);
+  const common = (['singular', 'plural'] as const).flatMap((number) =>
+    (['masculine', 'feminine'] as const).map((gender) => listed?.inflect({ gender, number }) ?? ''),
+  );
+  const regular = ENDINGS.flatMap((row) =>
+    row
+      .filter((ending) => word.endsWith(ending))
+      .map((ending) => row.map((each) => word.slice(0, -ending.length) + each)),
+  );
+  return [...(listed ? [common] : []), ...regular].map(
+    ([masculine = '', feminine = '', masculinePlural = '', femininePlural = '']) => ({
+      singular: { masculine, feminine },
+      plural: { masculine: masculinePlural, feminine: femininePlural },
+    }),
+  );
+}
+
+function isAttested({ singular, plural }: Paradigm, dictionary: Dictionary): boolean {
+  const { masculine, feminine } = singular;
+  return (
+    [masculine, feminine, plural.masculine, plural.feminine].every(dictionary.has) &&
+    (dictionary.isIn(masculine, 'adjective') ||
+      dictionary.isIn(masculine, 'masculine') ||
+      readAdjective(masculine) !== undefined)
+  );
+}
+
+/** The adjective inside a form with an article: "frumosul", "tinerei". */
+export function withoutArticle(word: string): string[] {
+  return [
+    word.replace(/u?l(?:ui)?$/, ''),
+    word.replace(/l(?:ui)?$/, ''),
+    word.replace(/a$/, 'ă'),
+    word.replace(/a$/, 'e'),
+    word.replace(/(?:i|le|lor)$/, ''),
+  ].filter((each) => each !== word);
+}
+
+export function isParticiple({ singular: { masculine } }: Paradigm, dictionary: Dictionary) {
+  if (/(?:[aiuâ]t|pt|art)$/.test(masculine)) return true;
+  return /[^o]s$|scos$|tors$/.test(masculine) && dictionary.isIn(masculine, 'verb');
+}
+
+/** Whether the word is also a verb in the present tense, as "critic" and "ascultă" are. */
+export function isAlsoVerb(word: string, dictionary: Dictionary): boolean {
+  const stem = word.replace(/[ăei]$/, '');
+  if (dictionary.has(`${stem}ează`) || dictionary.has(`${stem}ește`)) return false;
+  const gerunds = [stem, stem.replace(/a(?=[^aeiou]+$)/, 'ă'), stem.replace(/oa/, 'o')].flatMap(
+    (each) => [`${each}ând`, `${each.replace(/t$/, 'ț').replace(/d$/, 'z')}ând`, `${each}ind`],
+  );
+  return gerunds.some(dictionary.has);
+}

@@ -1,0 +1,93 @@
+import { oppositeGender, type Gender } from '../../../gender';
+import { agreementProblems, faults, linkProblem, nounProblem, type Demand } from './faults';
+import { findMentions } from './heads';
+import { jointPredicates } from './joint';
+import { partyPredicates } from './parties';
+import { readPhrases, type Phrase } from './phrases';
+import type { Expectations, Party, Problem } from './problem';
+import { keyAt, wordOf, type Sentence } from './sentence';
+
+const PARTY_NAMES: Record<Party, string> = {
+  speaker: 'the speaker is',
+  we: '“we” are',
+  addressee: 'the addressee is',
+  addressees: 'the addressees are',
+};
+
+const TITLE = /^(?:d(?:oa|o)mn(?:[ăae]|ei|ul(?:e|ui)?)?|domnișoar[ăa]|femei[ae]|dna|dl)$/;
+const SAYS_WHAT = /^(?:este|e|era|sunt|ești|eram|fost|fi|fie|devenit|ca|drept|de|numită|aleasă)$/;
+
+export function checkSentence(sentence: Sentence, expectations: Expectations): Problem[] {
+  const { people = [] } = expectations;
+  const phrases = readPhrases(sentence, findMentions(sentence, people));
+  const problems: Problem[] = [];
+  /** By the token where a predicate starts. */
+  const demands = new Map<number, Demand>();
+
+  for (const { party, gender, number, links, nounAt } of partyPredicates(sentence, expectations)) {
+    const reason = `${PARTY_NAMES[party]} ${gender}`;
+    demands.set(nounAt, { gender, reason, number, isPredicate: true });
+    problems.push(...faults(links, gender).map((link) => linkProblem(link, 'gender', reason)));
+  }
+
+  const genders = new Map<Phrase, Gender>();
+  for (const phrase of phrases) {
+    const { head, place, person, predicateAt } = phrase;
+    const known = people[person ?? -1]?.gender;
+    const before = keyAt(sentence, place.first - 1);
+    const isPredicate = SAYS_WHAT.test(before) || TITLE.test(before) || demands.has(place.first);
+    const demand = known
+      ? { gender: known, reason: `this person is ${known}`, isPredicate }
+      : demands.get(place.first);
+    const wrongNoun = demand && nounProblem(sentence, phrase, demand);
+    const gender = wrongNoun ? oppositeGender(head.gender) : head.gender;
+    genders.set(phrase, gender);
+    problems.push(...(wrongNoun ? [wrongNoun] : agreementProblems(sentence, phrase, known)));
+    if (predicateAt !== undefined && head.kind !== 'noun') {
+      const reason = `“${wordOf(sentence, head).text}” is ${gender}`;
+      demands.set(predicateAt, { gender, reason, number: head.number, isPredicate: true });
+    }
+    if (head.kind === 'noun' && gender === 'masculine' && TITLE.test(keyAt(sentence, head.last))) {
+      const reason = 'it follows a masculine title';
+      demands.set(head.last + 1, { gender, reason, isPredicate: true });
+    }
+  }
+
+  for (const { links, gender } of jointPredicates(sentence, genders)) {
+    const reason =
+      gender === 'feminine' ? 'its subjects are all feminine' : 'one of its subjects is masculine';
+    problems.push(...faults(links, gender).map((link) => linkProblem(link, 'agreement', reason)));
+  }
+  const hasCedillas = /[şţ]/i.test(sentence.text) && !/[șț]/i.test(sentence.text);
+  return withoutOverlaps(hasCedillas ? problems.map(withCedillas) : problems);
+}
+
+/** Two heads may claim one word: "tânăra" in "o tânără bolnavă". The first has it. */
+function withoutOverlaps(problems: readonly Problem[]): Problem[] {
+  const edited = new Set<number>();
+  const offsets = ({ fix }: Problem) =>
+    fix.flatMap(({ start, end }) =>
+      Array.from({ length: end - start }, (_, index) => start + index),
+    );
+  return problems
+    .filter((problem) => {
+      const own = offsets(problem);
+      if (own.some((offset) => edited.has(offset))) return false;
+      for (const offset of own) edited.add(offset);
+      return true;
+    })
+    .sort((a, b) => a.start - b.start);
+}
+
+/** A text with cedillas under ş and ţ keeps them. */
+function withCedillas(problem: Problem): Problem {
+  const fix = problem.fix.map((edit) => ({
+    ...edit,
+    text: edit.text
+      .replaceAll('ș', 'ş')
+      .replaceAll('ț', 'ţ')
+      .replaceAll('Ș', 'Ş')
+      .replaceAll('Ț', 'Ţ'),
+  }));
+  return { ...problem, fix };
+}

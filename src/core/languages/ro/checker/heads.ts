@@ -1,0 +1,110 @@
+import type { Gender } from '../../../gender';
+import { overlaps } from '../../../text/span';
+import type { NounReading } from '../readings';
+import { agreeingWith } from '../steering/subject';
+import type { ExpectedPerson } from './problem';
+import { keyAt, keysOf, wordOf, type Controller, type Sentence, type Stretch } from './sentence';
+import { FUNCTION_WORDS } from './words';
+
+/** A noun, name or pronoun for a person, understood in one way. */
+export interface Head extends Stretch, Controller {
+  kind: 'noun' | 'name' | 'pronoun';
+  /** The gender that it gives the words that agree. */
+  gender: Gender;
+  definite: boolean;
+  /** Only a noun of the lexicon has one. */
+  reading?: NounReading;
+}
+
+/** A place where a person is named, with each way to understand the words there. */
+export interface Mention {
+  heads: Head[];
+  /** Index into the expected people. */
+  person?: number;
+}
+
+const LONGEST_NOUN = 5;
+
+const PRONOUNS = new Map<string, Pick<Head, 'gender' | 'number'>>([
+  ['el', { gender: 'masculine', number: 'singular' }],
+  ['dânsul', { gender: 'masculine', number: 'singular' }],
+  ['dumnealui', { gender: 'masculine', number: 'singular' }],
+  ['ea', { gender: 'feminine', number: 'singular' }],
+  ['dânsa', { gender: 'feminine', number: 'singular' }],
+  ['dumneaei', { gender: 'feminine', number: 'singular' }],
+  ['ei', { gender: 'masculine', number: 'plural' }],
+  ['ele', { gender: 'feminine', number: 'plural' }],
+]);
+
+export function findMentions(sentence: Sentence, people: readonly ExpectedPerson[]): Mention[] {
+  const waiting = people
+    .map((person, index) => ({ ...person, index }))
+    .sort((a, b) => b.start - a.start);
+  const mentions: Mention[] = [];
+  for (let first = 0; first < sentence.tokens.length; first++) {
+    const token = sentence.tokens[first];
+    if (!token?.isWord) continue;
+    while ((waiting.at(-1)?.end ?? Infinity) <= token.start) waiting.pop();
+    const next = waiting.at(-1);
+    const person = next && overlaps(next, token) ? next : undefined;
+    const nouns = nounsAt(sentence, first);
+    const heads = nouns.length > 0 ? nouns : othersAt(sentence, first, person);
+    const [head] = heads;
+    if (!head) continue;
+    // A person's span is spent on its first head, so "director" in "doamna director" has none.
+    if (person) waiting.pop();
+    if (!isOneOfTwoForms(sentence, head)) mentions.push({ heads, person: person?.index });
+    first = head.last;
+  }
+  return mentions;
+}
+
+function nounsAt(sentence: Sentence, first: number): Head[] {
+  const token = sentence.tokens[first];
+  if (!token || FUNCTION_WORDS.has(token.key)) return [];
+  const furthest = Math.min(first + LONGEST_NOUN, sentence.tokens.length) - 1;
+  for (let last = furthest; last >= first; last--) {
+    const readings = sentence.readingsOf(keysOf(sentence, first, last));
+    if (readings.length === 0) continue;
+    // With a capital it is a surname, unless it is addressed or has a name after it.
+    const isTitle = sentence.tokens[last + 1]?.isName || /^stima/.test(keyAt(sentence, first - 1));
+    if (token.isName && !isTitle) return [];
+    return readings.map((reading) => ({
+      kind: 'noun',
+      first,
+      last,
+      reading,
+      gender: agreeingWith(reading.noun, reading.features),
+      number: reading.features.number,
+      definite: reading.features.definite,
+      isOblique: reading.features.case === 'oblique',
+    }));
+  }
+  return [];
+}
+
+function othersAt(sentence: Sentence, first: number, person?: ExpectedPerson): Head[] {
+  const pronoun = PRONOUNS.get(keyAt(sentence, first));
+  const shared = { first, last: first, definite: true, isOblique: false };
+  if (pronoun) return [{ ...shared, ...pronoun, kind: 'pronoun' }];
+  if (!person || !isName(sentence, first)) return [];
+  let last = first;
+  while (sentence.tokens[last + 1]?.isName) last++;
+  return [{ ...shared, last, kind: 'name', gender: person.gender, number: 'singular' }];
+}
+
+/** The first word of a sentence is a name only if it is no common word. */
+function isName(sentence: Sentence, at: number): boolean {
+  const token = sentence.tokens[at];
+  if (!token || !/^\p{Lu}/u.test(token.text)) return false;
+  return token.isName || sentence.dictionary.has(token.text) || !sentence.dictionary.has(token.key);
+}
+
+/** "Inginer/ingineră" and "candidat(ă)" are meant for either gender. */
+function isOneOfTwoForms(sentence: Sentence, head: Head): boolean {
+  const { start, end } = wordOf(sentence, head);
+  return (
+    /\/ ?$/.test(sentence.text.slice(Math.max(0, start - 2), start)) ||
+    /^(?: ?\/|\()/.test(sentence.text.slice(end, end + 2))
+  );
+}

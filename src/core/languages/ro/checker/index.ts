@@ -1,0 +1,34 @@
+import type { Romanian } from '..';
+
+import type { ReadResource } from '../../../resources';
+import type { Word } from '../../../translation/words';
+import { checkSentence } from './check';
+import { loadDictionary } from './dictionary';
+import { inventedWords } from './invented';
+import type { Expectations, Problem } from './problem';
+import type { Lexicon } from './sentence';
+import { loadServesBoth } from './titles';
+import { tokensOf } from './tokens';
+
+export interface Checker {
+  /** Finds wrong genders and broken agreement in one sentence, in the order of the text. */
+  check(text: string, expectations?: Expectations): Problem[];
+  /** The words of a translation that do not exist. */
+  inventedWords(text: string, source: string): Word[];
+}
+
+/** Cheap to call: the dictionary is read at the first check. */
+export function createChecker(read: ReadResource, readingsOf: Romanian['readingsOf']): Checker {
+  let loaded: Lexicon | undefined;
+  const lexicon = () =>
+    (loaded ??= {
+      dictionary: loadDictionary(read),
+      servesBoth: loadServesBoth(read),
+      readingsOf,
+    });
+  return {
+    check: (text, expectations = {}) =>
+      checkSentence({ ...lexicon(), text, tokens: tokensOf(text) }, expectations),
+    inventedWords: (text, source) => inventedWords(text, source, lexicon()),
+  };
+}
