@@ -10,10 +10,12 @@ from pathlib import Path
 
 from . import graph
 from .export import export
+from .reference import write_reference
 from .train import train_stage
 
 ROOT = Path(__file__).parents[2]
 DELTA = ROOT / "models" / "classifier" / "delta.safetensors"
+WINDOWS = ROOT / "test" / "fixtures" / "classifier" / "windows.jsonl"
 
 STAGES = {"one-person": 1.0, "distractors": 1.0, "winobias": 0.6}
 """The stages of prepare.ts, in order, each with the scale of its learning rates."""
@@ -34,9 +36,10 @@ def main() -> None:
             subprocess.run([shutil.which("npx") or "npx", *prepare], check=True)
         train_stage(arguments.base, examples, checkpoint, previous, peak)
         # Each stage's delta can be measured: npm run eval -- genders --delta FILE
-        export(checkpoint, checkpoint.with_suffix(".safetensors"))
+        export(arguments.base, checkpoint, examples, checkpoint.with_suffix(".safetensors"))
         previous = checkpoint
-    export(checkpoint, DELTA)
+    shutil.copyfile(checkpoint.with_suffix(".safetensors"), DELTA)
+    write_reference(arguments.base, checkpoint, WINDOWS)
     graph.main()
 
 

@@ -1,6 +1,7 @@
 """RoBERTa-base, frozen, with low-rank adapters on its upper layers."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -57,6 +58,7 @@ class Encoder(nn.Module):
         self.adapters = nn.ModuleList(Adapter(base[f"{name}.weight"]) for name in ADAPTED_NAMES)
         # Says which words agree in gender, never which gender that is.
         self.sides = nn.Parameter(torch.zeros(SIDES, WIDTH))
+        self.watch_input: Callable[[str, Tensor], None] | None = None
 
     def forward(self, ids: Tensor, sides: Tensor) -> Encoding:
         states = self.normalise(
@@ -94,6 +96,8 @@ class Encoder(nn.Module):
         return self.normalise(f"{name}.LayerNorm", states + update)
 
     def project(self, name: str, states: Tensor) -> Tensor:
+        if self.watch_input:
+            self.watch_input(name, states)
         output = functional.linear(states, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
         if name in ADAPTED_NAMES:
             output = output + self.adapters[ADAPTED_NAMES.index(name)](states)

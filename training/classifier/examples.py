@@ -38,7 +38,8 @@ class Batch:
     pronouns: Tensor
 
 
-def read_examples(path: Path, tokenizer: Tokenizer) -> list[Example]:
+def read_examples(path: Path, base: Path) -> list[Example]:
+    tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
     examples = []
     for line in path.read_text(encoding="utf-8").split("\n"):
         if not line:

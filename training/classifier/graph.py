@@ -46,8 +46,9 @@ class ClassifierGraph:
 
     def _layer(self, x: str, name: str) -> tuple[str, str]:
         g, size = self.graph, WIDTH // HEADS
+        shared = self._smooth(x, f"{name}.attention.self.query", WIDTH)
         query, key, value = (
-            g.split_heads(self._dense(x, f"{name}.attention.self.{part}"), HEADS, size)
+            g.split_heads(self._product(shared, f"{name}.attention.self.{part}"), HEADS, size)
             for part in ("query", "key", "value")
         )
         scores = g.op("MatMul", query, g.swap_last_axes(key))
@@ -89,6 +90,13 @@ class ClassifierGraph:
         return g.op("Mul", products, g.scalar(scale))
 
     def _dense(self, x: str, name: str, outputs: int = WIDTH, inputs: int = WIDTH) -> str:
+        return self._product(self._smooth(x, name, inputs), name, outputs, inputs)
+
+    def _smooth(self, x: str, name: str, inputs: int) -> str:
+        """See `column_scales` in export.py."""
+        return self.graph.op("Div", x, self.graph.weight(f"{name}.weight.columns", (inputs,)))
+
+    def _product(self, x: str, name: str, outputs: int = WIDTH, inputs: int = WIDTH) -> str:
         g = self.graph
         product = g.linear(x, f"{name}.weight", (outputs, inputs))
         return g.op("Add", product, g.weight(f"{name}.bias", (outputs,)))

@@ -1,8 +1,10 @@
 """The two heads: is this word a person, and are these two words the same person."""
 
 import math
+from pathlib import Path
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -49,3 +51,10 @@ class Classifier(nn.Module):
     def predict_word(self, states: Tensor) -> Tensor:
         hidden = functional.gelu(self.encoder.project("lm_head.dense", states))
         return self.encoder.normalise("lm_head.layer_norm", hidden)
+
+
+def load_classifier(base: Path, checkpoint: Path | None) -> Classifier:
+    model = Classifier(load_file(base / "model.safetensors"))
+    if checkpoint:
+        model.load_state_dict(torch.load(checkpoint)["model"])
+    return model

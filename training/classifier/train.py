@@ -6,12 +6,10 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
-from tokenizers import Tokenizer
 
 from .examples import Example, group_by_length, read_examples, to_batch
 from .loss import Outcome, judge
-from .model import Classifier
+from .model import Classifier, load_classifier
 
 SEED = 1
 BATCH_TOKENS = 260
@@ -86,8 +84,4 @@ def train_stage(
 ) -> None:
     torch.manual_seed(SEED)
     torch.set_flush_denormal(True)
-    model = Classifier(load_file(base / "model.safetensors"))
-    if previous:
-        model.load_state_dict(torch.load(previous)["model"])
-    tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
-    train(model, read_examples(examples, tokenizer), checkpoint, peak)
+    train(load_classifier(base, previous), read_examples(examples, base), checkpoint, peak)

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { openSafetensors } from '../weights/safetensors';
 import type { FloatTensor, TensorSource } from '../weights/tensor';
 
-/** The base with a trained delta: a matrix W becomes `W + W.up × W.down`, other tensors are new. */
+/** The base with a trained delta: a matrix W becomes `(W + up × down) · columns`. */
 export async function withDelta(base: TensorSource, path: string): Promise<TensorSource> {
   const delta = await openSafetensors(path);
   // By content, so that the editor and the command line share one weight file.
@@ -19,6 +19,7 @@ export async function withDelta(base: TensorSource, path: string): Promise<Tenso
       if (delta.has(`${name}.up`)) {
         addProduct(tensor, await delta.read(`${name}.up`), await delta.read(`${name}.down`));
       }
+      if (delta.has(`${name}.columns`)) scaleColumns(tensor, await delta.read(`${name}.columns`));
       return tensor;
     },
   };
@@ -33,4 +34,10 @@ function addProduct({ values }: FloatTensor, up: FloatTensor, down: FloatTensor)
         (values[target + column] ?? 0) + factor * (down.values[source + column] ?? 0);
     }
   });
+}
+
+function scaleColumns({ values }: FloatTensor, { values: scales }: FloatTensor): void {
+  for (let at = 0; at < values.length; at++) {
+    values[at] = (values[at] ?? 0) * (scales[at % scales.length] ?? 1);
+  }
 }
