@@ -55,6 +55,7 @@ describe('Romanian checker: agreement', () => {
       A privit fata mirat.
       Am văzut o actriță recent.
       Elevul ascultă lecția.
+      Clientul completă formularul.
       Profesorul critică planul.
       I-am spus băiatului asta.
       O iubesc pe mama cel mai mult.
@@ -98,6 +99,8 @@ describe('Romanian checker: agreement', () => {
       Șeful este o femeie.
       Ea este medic.
       Ea este avocat.
+      Ea este angajat al firmei.
+      Femeile sunt buni manageri.
       Ea este cel mai bun medic.
       Fata este greu de mulțumit.
       Fata este mândră de rezultat.
@@ -122,6 +125,7 @@ describe('Romanian checker: agreement', () => {
       Pe sora ta l-am văzut ieri. => Pe sora ta am văzut-o ieri.`);
     accepts(`
       A vărsat-o pe băiat.
+      O face pe șeful.
       L-am văzut pe fratele fetei.
       I-am văzut pe fete și pe băieți.
       Cartea profesorului pe care am citit-o e bună.

@@ -16,6 +16,13 @@ describe('Romanian checker: known people', () => {
       [F:Clientul] l-a lăudat pe [M:bucătar]. => Clienta l-a lăudat pe bucătar.
       [M:Doamna] director a fost aleasă. => Domnul director a fost ales.
       [M:Doamna] profesoară a venit. => Domnul profesor a venit.
+      [F:Avocatul], născut în 1970, a fost ales. => Avocata, născută în 1970, a fost aleasă.
+      Obosit, [F:elevul] a plecat. => Obosită, eleva a plecat.
+      A fost concediat [F:casierul]. => A fost concediată casiera.
+      [F:Elevul] a venit și a fost lăudat. => Eleva a venit și a fost lăudată.
+      [F:Elevul] a fost cel care a decis. => Eleva a fost cea care a decis.
+      Unul dintre [F:elevi] lipsește. => Una dintre eleve lipsește.
+      Dragă [F:prietene], te aștept. => Dragă prietenă, te aștept.
       [F:Maria] a fost invitat. => Maria a fost invitată.
       L-am ales pe [F:Ana Pop]. => Am ales-o pe Ana Pop.`);
     accepts(`

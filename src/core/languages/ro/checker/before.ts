@@ -37,6 +37,8 @@ export function wordsBefore(sentence: Sentence, head: Head): Lead {
 function quantifier(sentence: Sentence, head: Head): Lead {
   const token = sentence.tokens[head.first - 1];
   const isSalutation = head.reading?.features.case === 'vocative';
+  if (isSalutation && token?.key === (head.number === 'singular' ? 'dragă' : 'dragi'))
+    return { first: head.first - 1, links: [] };
   const link = linkAmong(token, isSalutation ? pairsOf('stimate/stimată') : quantifiers(head));
   return link ? { first: head.first - 1, links: [link] } : { first: head.first, links: [] };
 }
@@ -59,7 +61,7 @@ function determined(sentence: Sentence, head: Head): Lead {
       links.push(ordinal, article);
       reach(--at);
     } else if (determiner) {
-      if (key === 'o' && isPronoun(sentence, at)) break;
+      if ((key === 'o' && isPronoun(sentence, at)) || keyAt(sentence, at - 1) === 'ora') break;
       // "Fosta ministru" is how the press names a woman.
       const isTolerated =
         /^(?:fosta|noua|actuala)$/.test(key) && head.reading?.pair.status === 'disputed';

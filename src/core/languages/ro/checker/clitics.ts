@@ -1,7 +1,8 @@
 import type { Gender, GrammaticalNumber } from '../../../gender';
 import type { Replacement } from '../../../text/span';
-import { keysOf, wordOf, type Link, type Sentence } from './sentence';
+import { keyAt, keysOf, wordOf, type Link, type Sentence } from './sentence';
 import { respell } from './tokens';
+import { ADVERBS, DEGREE_WORDS } from './words';
 
 /** A verb with its object pronoun, and how to write it with the other gender's. */
 type Rule = [shows: Gender, pattern: string, other: string];
@@ -61,11 +62,15 @@ export function cliticBefore(
   pe: number,
   number: GrammaticalNumber,
 ): Link | undefined {
-  const last = /^(?:și|doar|numai|chiar|ieri|azi|bine|mult|imediat|apoi)$/.test(
-    keysOf(sentence, pe - 1, pe - 1),
-  )
-    ? pe - 2
-    : pe - 1;
+  const before = keyAt(sentence, pe - 1);
+  const isAdverb = before === 'și' || DEGREE_WORDS.has(before) || ADVERBS.has(before);
+  return (
+    groupEndingAt(sentence, pe - 1, number) ??
+    (isAdverb ? groupEndingAt(sentence, pe - 2, number) : undefined)
+  );
+}
+
+function groupEndingAt(sentence: Sentence, last: number, number: GrammaticalNumber) {
   const keys = keysOf(sentence, last - LONGEST_GROUP, last);
   for (const rule of COMPILED[number]) {
     const group = rule.ending.exec(keys)?.[0];
@@ -89,7 +94,7 @@ export function cliticAt(
   at: number,
   number: GrammaticalNumber,
 ): Link | undefined {
-  const first = keysOf(sentence, at, at) === 'nu' ? at + 1 : at;
+  const first = keyAt(sentence, at) === 'nu' ? at + 1 : at;
   const keys = keysOf(sentence, first, first + LONGEST_GROUP);
   for (const rule of COMPILED[number]) {
     const group = rule.opening.exec(keys)?.[0];

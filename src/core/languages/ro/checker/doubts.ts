@@ -70,9 +70,12 @@ export function mayNotBeAttribute(
   const isGraded = /^(?:foarte|de|prea)$/.test(keyAt(sentence, describer.at - 1));
   if (!isGraded && /[ăe]$/.test(key) && isAlsoVerb(key, dictionary)) return true;
   if (head.number === 'plural') return false;
+  const following = keyAt(sentence, describer.at + 1);
+  const hasObject = following === 'să' || /..(?:ul|a|le)$/.test(following);
+  // The simple past of a verb in -ez: "clientul completă formularul".
+  if (hasObject && dictionary.has(key.replace(/ă$/, 'ează')) && key.endsWith('ă')) return true;
   if (isBare(head, place)) return true;
   // Before a feminine adjective, a masculine one is an adverb: "o femeie elegant îmbrăcată".
-  const following = keyAt(sentence, describer.at + 1);
   const gradesFeminine = following.endsWith('ă') && key === describer.paradigm.singular.masculine;
   if (gradesFeminine && paradigmOf(following, dictionary) && !isAlsoVerb(following, dictionary))
     return true;

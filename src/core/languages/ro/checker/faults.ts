@@ -2,7 +2,7 @@ import { oppositeGender, type Gender, type GrammaticalNumber } from '../../../ge
 import { shiftSpan, splice, type Replacement } from '../../../text/span';
 import type { Phrase } from './phrases';
 import type { Problem } from './problem';
-import { wordOf, type Link, type Sentence } from './sentence';
+import { keyAt, wordOf, type Link, type Sentence } from './sentence';
 import { respell } from './tokens';
 
 /** The gender that a noun must show, and why. */
@@ -71,7 +71,10 @@ export function nounProblem(
     return undefined;
   if (demand.number && (demand.number !== head.number || head.isOblique)) return undefined;
   const { pair, features } = reading;
-  const mayStay = pair.status === 'disputed' || (demand.isPredicate && sentence.servesBoth(pair));
+  // "Angajat al firmei" names a post, which a woman may hold.
+  const isPost =
+    sentence.servesBoth(pair) || (!head.definite && keyAt(sentence, head.last + 1) === 'al');
+  const mayStay = pair.status === 'disputed' || (demand.isPredicate && isPost);
   if (reading.gender === 'masculine' && mayStay) return undefined;
   const word = wordOf(sentence, head);
   const noun = respell(word, pair[demand.gender].form(features));

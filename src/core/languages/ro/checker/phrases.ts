@@ -1,13 +1,13 @@
+import { overlaps } from '../../../text/span';
 import { wordsAfter } from './after';
 import { wordsBefore } from './before';
-import { cliticAt, cliticBefore } from './clitics';
-import { mayBelongElsewhere, mayBeThing } from './doubts';
+import { looseLinks, objectLinks, relativeLinks } from './distant';
+import { mayBeThing } from './doubts';
 import type { Head, Mention } from './heads';
 import { placeOf, type Place } from './place';
-import { linkingVerbAt, predicateOf } from './predicates';
-import { keyAt, keysOf, linkAmong, pairsOf, wordOf, type Link, type Sentence } from './sentence';
-import { verbOfSubject } from './subjects';
-import { COORDINATORS } from './words';
+import { predicateOf } from './predicates';
+import { keyAt, wordOf, type Link, type Sentence } from './sentence';
+import { secondVerbOf, verbOfSubject } from './subjects';
 
 /** A head with every word in the sentence that agrees with it. */
 export interface Phrase {
@@ -22,7 +22,6 @@ export interface Phrase {
 }
 
 const FURTHEST_NAME = 4;
-const WHOSE = pairsOf('cărui/cărei');
 
 /** The sentence's people. A word that describes one, as "tânără" may, is not another. */
 export function readPhrases(sentence: Sentence, mentions: readonly Mention[]): Phrase[] {
@@ -86,17 +85,24 @@ function phraseOf(sentence: Sentence, head: Head): Phrase {
     (head.definite || lead.first < head.first);
   const verb = canBeSubject ? verbOfSubject(sentence, head, next) : undefined;
   const predicate = verb && predicateOf(sentence, verb, head.number);
+  const second = canBeSubject ? secondVerbOf(sentence, head, next) : undefined;
   const distant = [
     ...(predicate?.links ?? []),
+    ...doubted(second ? predicateOf(sentence, second, head.number).links : [], true),
     ...relativeLinks(sentence, head, place, next),
     ...objectLinks(sentence, head, place, next),
+    ...looseLinks(sentence, head, place, next),
   ];
   return {
     head,
     place,
     next,
     predicateAt: predicate?.nounAt,
-    links: [...lead.links, ...links, ...doubted(distant, mayAgreeWithName(sentence, head, next))],
+    links: [
+      ...lead.links,
+      ...links,
+      ...doubted(distant, mayAgreeWithName(sentence, head, next)),
+    ].filter((link, index, all) => all.findIndex((other) => overlaps(other, link)) === index),
   };
 }
 
@@ -116,41 +122,4 @@ function mayAgreeWithName(sentence: Sentence, { reading }: Head, next: number): 
       ({ isName }, index) =>
         isName && !/^(?:lui|din|la|în|de|cu|pe)$/.test(keyAt(sentence, next + index - 1)),
     );
-}
-
-/** "Fata pe care am văzut-o", "fata care este obosită", "fata al cărei tată". */
-function relativeLinks(sentence: Sentence, head: Head, place: Place, next: number): Link[] {
-  const at = keyAt(sentence, next) === ',' ? next + 1 : next;
-  let links: (Link | undefined)[] = [];
-  if (keysOf(sentence, at, at + 1) === 'pe care') {
-    links = [cliticAt(sentence, at + 2, head.number)];
-  } else if (keyAt(sentence, at) === 'care') {
-    const verb = linkingVerbAt(sentence, at + 1, head.number === 'singular' ? 'one' : 'they');
-    links = verb ? predicateOf(sentence, verb, head.number).links : [];
-  } else if (/^(?:al|a|ai|ale)$/.test(keyAt(sentence, at)) && head.number === 'singular') {
-    links = [linkAmong(sentence.tokens[at + 1], WHOSE)];
-  }
-
-  return links
-    .filter((link) => link !== undefined)
-    .map((link) => ({
-      ...link,
-      doubtful: link.doubtful || mayBelongElsewhere(sentence, head, place, link.shows),
-    }));
-}
-
-/** The pronoun that doubles an object with "pe", before it or after it. */
-function objectLinks(sentence: Sentence, head: Head, place: Place, next: number): Link[] {
-  const pe = place.first - 1;
-  if (keyAt(sentence, pe) !== 'pe' || head.isOblique) return [];
-  const isFronted =
-    placeOf(sentence, pe, head.number).opensClause && keyAt(sentence, pe - 1) !== 'și';
-  const link = isFronted
-    ? cliticAt(sentence, next, head.number)
-    : cliticBefore(sentence, pe, head.number);
-  if (!link) return [];
-  const opensList =
-    head.number === 'plural' &&
-    (COORDINATORS.has(keyAt(sentence, next)) || keyAt(sentence, next) === ',');
-  return [{ ...link, doubtful: link.doubtful || opensList }];
 }

@@ -40,7 +40,7 @@ function pattern(
 ) {
   const forms = [
     simple,
-    `(?:${perfect})(?: mai)? (?:fost|devenit|rămas|părut)`,
+    `(?:${perfect})(?: mai)? (?:fost|devenit|rămas|părut|putut fi)`,
     `(?:${modal})(?: mai| putea)? (?:fi fost|fi|deveni|rămâne|părea)`,
     subjunctive,
     feels,
@@ -131,18 +131,20 @@ export function predicateOf(
     const key = keyAt(sentence, describer.at);
     const forms = describer.paradigm[number];
     const isMasculine = key === describer.paradigm.singular.masculine;
+    const following = keyAt(sentence, describer.at + 1);
     const isComplete = endsPhrase(sentence, describer.at + 1);
     if (links.length > 0 && !isComplete && !describer.isParticiple) break;
     if (isMasculine && verb.takes === 'no active participle' && describer.isParticiple) break;
     if (verb.takes === 'no adverb' && (describer.mayBeAdverb || MANNER.test(key))) break;
     // Before another word it may be an adverb, or describe that word: "este sigur acolo".
-    const mayLean =
-      describer.mayBeAdverb &&
-      /^(?:acasă|aici|acolo|un|o|cel|cea)$/.test(keyAt(sentence, describer.at + 1));
+    const mayLean = describer.mayBeAdverb && /^(?:acasă|aici|acolo|un|o|cel|cea)$/.test(following);
+    const isOffice = following === 'al' || isTitleForEither(sentence, key);
     const doubtful =
       mayLean ||
-      isTitleForEither(sentence, key) ||
-      (!isComplete && !describer.isParticiple && number === 'singular');
+      isOffice ||
+      (!isComplete &&
+        !describer.isParticiple &&
+        (number === 'singular' || sentence.readingsOf(following).length > 0));
     const link = linkOf(sentence.tokens[describer.at], forms, doubtful);
     if (!link) break;
     links.push(link);
@@ -158,6 +160,7 @@ function superlative(
   at: number,
   number: GrammaticalNumber,
 ): Link[] {
+  if (keyAt(sentence, at) === 'care') return [{ ...article, doubtful: true }];
   const describer = describerAt(sentence, at);
   if (!describer || keyAt(sentence, at) === 'puțin' || !endsPhrase(sentence, describer.at + 1))
     return [];

@@ -1,5 +1,5 @@
 import { isAlsoVerb, paradigmOf } from './adjectives';
-import { skipGrading } from './describers';
+import { describerAt, skipGrading } from './describers';
 import type { Head } from './heads';
 import { linkingVerbAt, type LinkingVerb } from './predicates';
 import { keyAt, type Sentence } from './sentence';
@@ -33,6 +33,21 @@ export function verbOfSubject(
   return undefined;
 }
 
+/** The linking verb after "și" or "dar" that has no subject of its own. */
+export function secondVerbOf(
+  sentence: Sentence,
+  head: Head,
+  from: number,
+): LinkingVerb | undefined {
+  for (let at = from + 1; at < from + LONGEST_SUBJECT; at++) {
+    const key = keyAt(sentence, at);
+    if (/^(?:și|dar)$/.test(key))
+      return linkingVerbAt(sentence, at + 1, head.number === 'singular' ? 'one' : 'they');
+    if (/^(?:[.;:!?]?|că|care|dacă)$/.test(key)) break;
+  }
+  return undefined;
+}
+
 function skipComplement(sentence: Sentence, at: number): number | undefined {
   const { tokens, dictionary } = sentence;
   const token = tokens[at];
@@ -53,7 +68,8 @@ function skipAside(sentence: Sentence, head: Head, at: number): number | undefin
   if (keyAt(sentence, at) !== ',' || head.reading?.pair.status === 'fixed') return undefined;
   const opensAside =
     /^(?:care|pe|un|o|în|de|cu|al|a)$/.test(keyAt(sentence, at + 1)) ||
-    sentence.tokens[at + 1]?.isName;
+    sentence.tokens[at + 1]?.isName ||
+    describerAt(sentence, at + 1)?.isParticiple;
   if (!opensAside) return undefined;
   const rest = sentence.tokens.slice(at + 1, at + LONGEST_SUBJECT);
   const length = rest.findIndex(({ key }) => /^[,;:.!?]$/.test(key));

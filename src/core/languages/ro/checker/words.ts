@@ -34,7 +34,7 @@ export const ADVERBS = wordSet(`absolut adânc adevărat anterior anual aparent 
   puțin rapid rar recent referitor privitor relativ respectiv săptămânal separat simultan strict
   suficient târziu temporar tot total ulterior ușor zilnic conform potrivit dat automat definitiv
   comparativ indiferent ilegal legal gratuit frig cald rău scurt lung public special exceptând
-  sus jos vis deloc moderat pronunțat nelimitat neîntrerupt neașteptat voit deliberat`);
+  sus jos vis deloc moderat pronunțat nelimitat neîntrerupt neașteptat voit deliberat insistent urgent`);
 
 /** Words that look like a form of some adjective or noun, and hardly ever are one. */
 export const FUNCTION_WORDS = new Set([
