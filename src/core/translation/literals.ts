@@ -19,7 +19,7 @@ const SPELT_OUT = wordSet(`AD AI AM BC BCE CE CEO CFO CTO EU FAQ HR ID II III IT
   UAE UK UN US USA USD VI VII VIII`);
 const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g;
 
-export function literalsOf(source: string): Literal[] {
+function literalsOf(source: string): Literal[] {
   const found: Literal[] = [];
   const kinds = {
     placeholder: PLACEHOLDER,
