@@ -13,7 +13,7 @@ async function build(chosen: string[]): Promise<void> {
   const failures = results.filter((each) => each.status === 'rejected');
   if (failures.length > 0)
     throw new Error(failures.map((each) => messageOf(each.reason)).join('\n'));
-  if (names.includes('worker')) await copyRuntime();
+  if (names.includes('worker') || names.includes('classifier')) await copyRuntime();
   // Only a whole build knows every bundled package.
   if (ENTRY_NAMES.every((name) => names.includes(name))) {
     const inputs = results.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));

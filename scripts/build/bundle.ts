@@ -26,6 +26,7 @@ const ENTRIES: Record<string, BuildOptions> = {
   },
   server: { ...NODE, entryPoints: ['src/server/main.ts'] },
   worker: { ...NODE, entryPoints: ['src/inference/worker.ts'] },
+  classifier: { ...NODE, entryPoints: ['src/inference/classifier/worker.ts'] },
   extension: { ...NODE, entryPoints: ['src/extension/main.ts'] },
   webview: {
     platform: 'browser',

@@ -13,7 +13,9 @@ const UNBUNDLED: Record<string, string> = {
   'node_modules/onnxruntime-common': 'It ships in dist/node_modules.',
   'node_modules/@faker-js/faker': WORD_LISTS,
   'node_modules/dictionary-en': WORD_LISTS,
-  'node_modules/dictionary-ro': WORD_LISTS,
+  'node_modules/dictionary-ro':
+    'The files in models/lexicons/ro whose header says so derive from it. They stay under the ' +
+    'Mozilla Public License 1.1 (https://www.mozilla.org/MPL/1.1/), chosen from its three licences.',
   'node_modules/word-list': WORD_LISTS,
 };
 

@@ -10,7 +10,7 @@ let installed: Promise<void> | undefined;
 
 const build = () => (built ??= run(tsx('scripts/build.ts')));
 const installModels = () =>
-  (installed ??= build().then(() => run(genus('models', 'install', 't5-small'))));
+  (installed ??= build().then(() => run(genus('models', 'install', 't5-small', 'classifier'))));
 
 function mocha(folder: string, options: RunOptions): Promise<void> {
   const files = `test/${folder}/**/*.test.ts`;

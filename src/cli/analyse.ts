@@ -6,29 +6,49 @@ import { looksEnglish } from '../core/people/english/detect';
 import { sliceSpan } from '../core/text/span';
 import { readDecisions } from '../host/decision-file';
 import { readResource } from '../host/resources';
+import { OptionalClassifier } from './classifier';
 import type { Input } from './input';
-import { partsInGroups, type Part } from './parts';
+import type { Part } from './parts';
 import { offsetInInput, type Remark } from './report';
-import { tell } from './terminal';
+import { tell, type ShowProgress } from './terminal';
 
 export interface AnalysedPart extends Part {
   analysis: Analysis;
 }
 
-/** Finds the people of every document in the input. All commands analyse through here. */
-export async function* analyseInput(
-  input: Input,
-  language: TargetLanguage,
-): AsyncGenerator<AnalysedPart[]> {
+export interface AnalyseSettings {
+  language: TargetLanguage;
+  /** False leaves it to the cues. */
+  classifier: boolean;
+}
+
+/** Refuses a damaged decision file now. The function that it returns then finds the people. */
+export async function prepareAnalysis(input: Input, settings: AnalyseSettings) {
   const stored = input.path === undefined ? [] : await readDecisions(input.path);
-  const analyser = createAnalyser({ read: readResource, language });
-  for (const parts of partsInGroups(input)) {
-    if (parts[0]?.start === 0) warnUnlessEnglish(input, parts);
-    yield parts.map((part) => {
-      const decisions = input.lines ? decisionsForLine(stored, part) : stored;
-      return { ...part, analysis: analyser.analyse(part.document, { decisions }) };
-    });
-  }
+  const analyser = createAnalyser({ read: readResource, language: settings.language });
+  return async function* (
+    groups: Iterable<Part[]>,
+    show: ShowProgress,
+  ): AsyncGenerator<AnalysedPart[]> {
+    const classifier = settings.classifier ? new OptionalClassifier() : undefined;
+    try {
+      for (const parts of groups) {
+        if (parts[0]?.start === 0) warnUnlessEnglish(input, parts);
+        const analysed: AnalysedPart[] = [];
+        for (const part of parts) {
+          const { document, start, end } = part;
+          const scores = await classifier?.score(analyser.windowsOf(document), (share) =>
+            show((start + share * (end - start)) / input.content.length, 'Finding people'),
+          );
+          const decisions = input.lines ? decisionsForLine(stored, part) : stored;
+          analysed.push({ ...part, analysis: analyser.analyse(document, { decisions, scores }) });
+        }
+        yield analysed;
+      }
+    } finally {
+      await classifier?.dispose();
+    }
+  };
 }
 
 /** Broken tags, and tags that go against the text or against each other. */

@@ -8,6 +8,7 @@ export interface FileOptions {
   format?: string;
   lines?: boolean;
   output?: string;
+  classifier: boolean;
 }
 
 /** Adds a command that reads one file and writes one result. */
@@ -18,7 +19,8 @@ export function addFileCommand(program: Command, name: string): Command {
     .argument('<file>', 'the English source, or - for standard input')
     .option('-o, --output <file>', 'write the result here instead of standard output')
     .addOption(format.choices(FORMATS.map((each) => each.name)))
-    .option('--lines', 'take each line as a document, and write one line for each');
+    .option('--lines', 'take each line as a document, and write one line for each')
+    .option('--no-classifier', 'infer gender from plain cues alone, which is quicker');
 }
 
 export function deviceOption(): Option {

@@ -81,7 +81,7 @@ class Encoder(nn.Module):
     def run_layer(self, name: str, states: Tensor, padding: Tensor) -> tuple[Tensor, Tensor]:
         query, key, value = (
             self.project(f"{name}.attention.self.{part}", states)
-            .unflatten(-1, (HEADS, -1))
+            .view(*states.shape[:2], HEADS, -1)
             .transpose(1, 2)
             for part in ("query", "key", "value")
         )

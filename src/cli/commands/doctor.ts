@@ -2,6 +2,7 @@ import { availableParallelism, totalmem } from 'node:os';
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
 import { EngineError } from '../../core/errors';
+import { CLASSIFIER, startClassifier } from '../../inference/classifier/start';
 import type { DevicePreference, InstalledModel } from '../../inference/model';
 import { ModelStore } from '../../inference/store';
 import { formatBytes } from '../../inference/store/manifest';
@@ -44,6 +45,10 @@ async function doctor({ model: name, device }: DoctorOptions): Promise<void> {
   else if (name !== undefined) throw new EngineError(adviceOn(asked));
   else print(`Marking works, but no device was tried. ${adviceOn(asked)}`);
 
+  const hasClassifier = models.some((each) => each.name === CLASSIFIER && each.installed);
+  const base = hasClassifier ? await store.find(CLASSIFIER) : undefined;
+  if (base) await tryClassifier(base);
+
   const damaged = models.filter(({ damage }) => damage).map((each) => each.name);
   if (damaged.length > 0) throw new EngineError(`Damaged: ${damaged.join(', ')}.`);
 }
@@ -79,5 +84,19 @@ async function tryTranslator(model: InstalledModel, device: DevicePreference): P
     }
   } finally {
     await engine.dispose();
+  }
+}
+
+async function tryClassifier(base: InstalledModel): Promise<void> {
+  const classifier = startClassifier(base);
+  try {
+    const pieces = [' The', ' teacher', ' left', '.'];
+    const { person } = await classifier.read({ pieces, sides: pieces.map(() => 0), heads: [1] });
+    if (!((person[0] ?? 0) > 0)) {
+      throw new EngineError('The classifier runs but finds nobody. Remove and reinstall it.');
+    }
+    printTable([['Classifier', 'cpu (int8): it is small, and reads a few sentences at a time']]);
+  } finally {
+    await classifier.dispose();
   }
 }

@@ -4,11 +4,13 @@ import { createLanguage } from '../../core/languages';
 import { isOpenQuestion } from '../../core/people/analysis';
 import { sliceSpan, splice } from '../../core/text/span';
 import { readResource } from '../../host/resources';
-import { analyseInput, tagRemarks, type AnalysedPart } from '../analyse';
+import { prepareAnalysis, tagRemarks, type AnalysedPart } from '../analyse';
 import { filesBehind, readInput } from '../input';
 import { addFileCommand, type FileOptions } from '../options';
 import { openOutput } from '../output';
+import { partsInGroups } from '../parts';
 import { Reporter, spanInPart } from '../report';
+import { withProgress } from '../terminal';
 
 interface MarkOptions extends FileOptions {
   json?: boolean;
@@ -26,12 +28,16 @@ async function mark(file: string, options: MarkOptions): Promise<void> {
   const input = await readInput(file, options);
   const reporter = new Reporter(input);
   const pieces: string[] = [];
-  for await (const parts of analyseInput(input, createLanguage('ro', readResource))) {
-    for (const part of parts) {
-      reporter.report(tagRemarks(part));
-      pieces.push(options.json ? toJson(part, reporter) : toTaggedText(part));
+  const language = createLanguage('ro', readResource);
+  const analyse = await prepareAnalysis(input, { language, classifier: options.classifier });
+  await withProgress(async (show) => {
+    for await (const parts of analyse(partsInGroups(input), show)) {
+      for (const part of parts) {
+        reporter.report(tagRemarks(part));
+        pieces.push(options.json ? toJson(part, reporter) : toTaggedText(part));
+      }
     }
-  }
+  });
   await write(pieces.join(''), options.json ? undefined : input.encoding);
 }
 

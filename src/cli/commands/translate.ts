@@ -5,7 +5,7 @@ import { createCopyTranslator, createSentenceTranslator } from '../../core/trans
 import { readResource } from '../../host/resources';
 import { ModelStore } from '../../inference/store';
 import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings';
-import { analyseInput } from '../analyse';
+import { prepareAnalysis } from '../analyse';
 import { filesBehind, readInput, type Input } from '../input';
 import { loadEngine, obtainModel, translatorStatus } from '../model-access';
 import { addFileCommand, deviceOption, parseBeam, type FileOptions } from '../options';
@@ -57,9 +57,12 @@ async function translate(file: string, options: TranslateOptions): Promise<void>
   const input = await readInput(file, options);
 
   // Bad input is refused before the user is asked to download anything.
-  const groups = await startNow(raw ? partsInGroups(input) : analyseInput(input, language));
+  const parts = startNow(partsInGroups(input));
+  const classifier = options.classifier && status !== undefined;
+  const analyse = raw ? undefined : await prepareAnalysis(input, { language, classifier });
   const model = status && (await obtainModel(store, status));
   const text = await withProgress(async (show) => {
+    const groups = analyse?.(parts, show) ?? parts;
     if (!model) return translateAll(input, groups, createCopyTranslator(), show);
     show(0, `Loading ${model.name}`);
     const engine = await loadEngine(model, device);
@@ -74,9 +77,9 @@ async function translate(file: string, options: TranslateOptions): Promise<void>
 }
 
 /** Computes the first item at once, and the others when they are asked for. */
-async function startNow<T>(items: Generator<T> | AsyncGenerator<T>): Promise<AsyncIterable<T>> {
-  const first = await items.next();
-  return (async function* () {
+function startNow<T>(items: Generator<T>): Iterable<T> {
+  const first = items.next();
+  return (function* () {
     if (!first.done) yield first.value;
     yield* items;
   })();
@@ -84,7 +87,7 @@ async function startNow<T>(items: Generator<T> | AsyncGenerator<T>): Promise<Asy
 
 async function translateAll(
   input: Input,
-  groups: AsyncIterable<Part[]>,
+  groups: Iterable<Part[]> | AsyncIterable<Part[]>,
   translator: SentenceTranslator,
   show: ShowProgress,
 ): Promise<string> {

@@ -66,8 +66,10 @@ export function choosePronounLinks(
       if (!gender || !pronoun.scored.isOwn) continue;
       const link = chooseAntecedent(pronoun, gender, words, known);
       const rule = links.get(pronoun.reference);
-      links.delete(pronoun.reference);
-      if (!link) continue;
+      if (!link) {
+        if (!wasOverruled(pronoun, gender, words, known)) links.delete(pronoun.reference);
+        continue;
+      }
       const agreed = rule && known.personOf(rule.to) === known.personOf(link.to);
       links.set(link.from, agreed && rule.confidence > link.confidence ? rule : link);
     }
@@ -107,6 +109,16 @@ function chooseAntecedent(
   return earlier && confidence >= LIKELY
     ? { from, to: earlier.reference, kind: 'pronoun', confidence }
     : undefined;
+}
+
+/** When the cues forbid the model's favourite, its "no" to the others says little. */
+function wasOverruled(pronoun: Word, gender: Gender, words: readonly Word[], known: Grouping) {
+  return words.some(
+    ({ scored, reference }) =>
+      scored.role !== 'pronoun' &&
+      (known.genderOf(reference) ?? gender) !== gender &&
+      pronoun.scored.linkTo(scored) > 0,
+  );
 }
 
 function confidenceOf(logit: number): number {

@@ -48,6 +48,11 @@ describe('classifier: joining its scores with the cues', () => {
     );
   });
 
+  it('falls back on the rules when the cues forbid its only choice', () => {
+    const text = 'John rang the plumber because she was late.';
+    assert.match(verdicts(text, { links: { '_ Alex': 9 } }), /^John:m plumber:f/);
+  });
+
   it('takes an earlier pronoun as a rival', () => {
     const text = 'He thanked the surgeon because he was grateful.';
     assert.equal(verdicts(text, { links: { '__ _': 9, '__ surgeon': 2 } }), 'surgeon');
