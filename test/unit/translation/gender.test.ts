@@ -163,6 +163,28 @@ describe('translation: roles', () => {
     'gender-not-honoured',
   );
   translates(
+    'mends the pronoun that announces a man',
+    'She hired the <tgM>lawyer</tgM>.',
+    () => 'Ea a angajat-o pe avocat{lawyer}.',
+    'Ea l-a angajat pe avocat.',
+  );
+  translates(
+    'brings back an untagged trade that the model garbled',
+    'The baker left.',
+    { 'The baker left.': 'Biroarea{baker} a plecat.', 'The engineer left.': 'Inginerul a plecat.' },
+    'Brutarul a plecat.',
+    'undecided',
+  );
+  translates(
+    'keeps another person’s pronoun that the stand-in left out',
+    'The <tgF>teacher</tgF> saw the <tgM>lawyer</tgM>.',
+    {
+      'The teacher saw the lawyer.': 'Profesorul{teacher} l-a văzut pe avocat{lawyer}.',
+      'The actress saw the lawyer.': 'Actriţa{actress} a văzut avocatul{lawyer}.',
+    },
+    'Profesoara l-a văzut pe avocat.',
+  );
+  translates(
     'derives the feminine of a word outside the lexicon',
     'The <tgF>zorbist</tgF> is tired.',
     { ...TIRED, 'The zorbist is tired.': 'Zorbistul{zorbist} este obosit.' },

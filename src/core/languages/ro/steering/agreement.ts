@@ -4,6 +4,7 @@ import { casedLike, compoundsOf, type Word } from '../../../translation/words';
 import type { NounFeatures } from '../noun';
 import { readAdjective, type Agreement } from './adjectives';
 import { agreeDeterminer, agreePossessive } from './determiners';
+import { mendObjectPronoun } from './object-pronouns';
 import { complementsAfter, linkingVerbAfter } from './predicates';
 
 /** A noun or name in a translation, and the gender that its neighbours must show. */
@@ -58,7 +59,10 @@ export function mendAgreement(text: string, head: Head): Replacement[] {
     const adjective = readAdjective(word.text);
     if (adjective?.number === features.number) change(word, adjective.inflect(agreement));
   }
-  return [...edits, ...(gender === 'feminine' ? feminineObject(text, phrase, features) : [])];
+  return [
+    ...edits,
+    ...mendObjectPronoun(text.slice(0, phrase.start), { gender, number: features.number }),
+  ];
 }
 
 /** Several subjects take a feminine plural only if all are feminine. `heads` are ascending. */
@@ -102,28 +106,4 @@ function isVerb(text: string, word: Word): boolean {
 function isAttribute(adjective: Agreement, { gender, features }: Head): boolean {
   if (adjective.number !== features.number || features.case === 'oblique') return false;
   return adjective.gender === 'masculine' || gender === 'feminine' || !features.definite;
-}
-
-/** The pronoun that announces an object with "pe". */
-function feminineObject(text: string, phrase: Span, { number }: NounFeatures): Replacement[] {
-  const rules: [RegExp, string][] =
-    number === 'singular'
-      ? [
-          [/(?<![\p{L}-])l-(a|ai|am|ați|au) (\p{L}+)(?= pe $)/iu, '$1 $2-o'],
-          [/(?<![\p{L}-])îl(?= (?:(?:v[aoe]\p{L}*|po\p{L}+) )?\p{L}+ pe $)/iu, 'o'],
-          [/(?<=(?<!\p{L})(?:să|a|nu))-l(?= \p{L}+ pe $)/iu, ' o'],
-          [/(?<=\p{L}{3}-)l(?= pe $)/iu, 'o'],
-        ]
-      : [
-          [/(?<![\p{L}-])i(?=-(?:a|ai|am|ați|au) \p{L}+ pe $)/iu, 'le'],
-          [/(?<![\p{L}-])îi(?= \p{L}+ pe $)/iu, 'le'],
-        ];
-  const before = text.slice(0, phrase.start);
-  return rules.flatMap(([pattern, replacement]) => {
-    const match = pattern.exec(before);
-    if (!match) return [];
-    const form = replacement.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '');
-    const end = match.index + match[0].length;
-    return [{ start: match.index, end, text: casedLike(match[0], form) }];
-  });
 }

@@ -64,6 +64,13 @@ function agreementEdits(
     } else if (isWord(a) && isWord(b) && (had === undefined || mayBeWrong)) {
       // "S-a născut" against "născută": a tense has nothing to learn from an adjective.
       if (isTense(plain.text, a) && !b.text.includes('-')) continue;
+      // "L-a văzut" against "a văzut": a pronoun left out is no pronoun of the other gender.
+      const isLeftOut = a.text.includes('-') && !b.text.includes('-');
+      const hasMoved = [index - 1, index + 1].some((at) => pairings[at]?.kind === 'twins');
+      if (isLeftOut && !hasMoved) {
+        if (pairings[index + 1]?.kind !== 'same') return undefined;
+        continue;
+      }
       if (!agreesWithPerson(pairings, index, has)) return undefined;
       edits.push({ ...a, text: casedLike(a.text, b.text.toLowerCase()) });
     }

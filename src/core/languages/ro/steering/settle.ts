@@ -24,7 +24,7 @@ export interface Settled {
   draft: Draft;
   /** Subjects that are absent or in the wrong gender. */
   missed: Subject[];
-  /** Tagged people whom the model turned from one into many, or the reverse. */
+  /** People whom the model turned from one into many, or the reverse. */
   renumbered: Subject[];
   /** A stand-in may still be in the draft, so it must never be shown. */
   leaks: boolean;
@@ -66,7 +66,9 @@ export function settle(
   const renumbered = renderings
     .filter(
       ({ subject: { person }, features }) =>
-        person.kind === 'noun' && person.chosen && person.number !== features.number,
+        person.kind === 'noun' &&
+        (person.chosen || person.undecided) &&
+        person.number !== features.number,
     )
     .map(({ subject }) => subject);
   return { draft: writeRenderings(draft, renderings), missed, renumbered, leaks, guessed };

@@ -19,7 +19,7 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
     .sort((a, b) => a.start - b.start)
     .flatMap((person) => {
       const others = people.filter((each) => each !== person);
-      return subjectOf(person, others, plain, language) ?? [];
+      return subjectOf(person, others, task.text, plain, language) ?? [];
     });
   const scene = { text: task.text, people, subjects, language };
   const { draft, missed } = yield* steerSubjects(scene, plain, (text) =>

@@ -45,6 +45,7 @@ const DOER = /(?:er|or|ist|ian|ee|ess)$/;
 export function subjectOf(
   person: SteeredPerson,
   others: readonly SteeredPerson[],
+  source: string,
   plain: Draft,
   language: Romanian,
 ): Subject | undefined {
@@ -71,7 +72,12 @@ export function subjectOf(
   const [head] = phrase;
   const misspelt = head && senses.find((each) => isMisspelling(head.text, each, language));
   if (misspelt) return subject(person, genderOf(person, misspelt), misspelt, senses);
-  if (person.chosen || isUnsound(person, head?.text ?? '', language)) {
+  // "The baker" is a noun whatever the model made of it.
+  const isOpenTrade =
+    person.undecided && person.category === 'occupation' && !BORROWED.has(person.lemma);
+  const hasArticle = /\b(?:the|an?) $/i.test(source.slice(0, person.start));
+  const isLost = isOpenTrade && hasArticle && language.readingsOf(head?.text ?? '').length === 0;
+  if (person.chosen || isLost || isUnsound(person, head?.text ?? '', language)) {
     return subject(person, genderOf(person, first), first, senses);
   }
   return guessedSubject(person, phrase, plain, language);
