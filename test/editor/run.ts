@@ -1,5 +1,6 @@
 // Usage: tsx test/editor/run.ts [suite|browser], after `npm run build`.
 // GENUS_TEST_HOST=desktop or code-server chooses the editor; otherwise the first that works.
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../../scripts/support/paths';
@@ -32,6 +33,7 @@ async function findHost(): Promise<SuiteHost> {
 /** The tests that use the extension API, the same in every editor. */
 async function runSuite(): Promise<void> {
   const host = await findHost();
+  await rm(BUILT_SUITE, { recursive: true, force: true });
   await build({
     entryPoints: [join(__dirname, 'suite/index.ts'), join(__dirname, 'suite/*.test.ts')],
     outdir: BUILT_SUITE,
@@ -40,7 +42,9 @@ async function runSuite(): Promise<void> {
     packages: 'external',
   });
   const profile = await createProfile();
-  await host(join(BUILT_SUITE, 'index.js'), profile).finally(profile.remove);
+  await host(join(BUILT_SUITE, 'index.js'), profile).catch(fail);
+  await profile.remove();
+  console.log(await readFile(join(BUILT_SUITE, 'report.txt'), 'utf8'));
 }
 
 /** The tests that click and type in the installed package. */

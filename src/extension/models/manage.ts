@@ -10,7 +10,11 @@ interface Action extends vscode.QuickPickItem {
 /** One list with all that can be done to each model. */
 export async function manageModels(models: Models): Promise<void> {
   const actions = models.list().then((all) => all.flatMap((model) => actionsFor(models, model)));
-  const picked = await vscode.window.showQuickPick(actions, { title: 'Models' });
+  // A preview takes the focus back a moment after the Command Palette closes.
+  const picked = await vscode.window.showQuickPick(actions, {
+    title: 'Models',
+    ignoreFocusOut: true,
+  });
   await picked?.run?.();
 }
 

@@ -6,6 +6,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { ModelStore } from '../../../src/inference/store';
 import { installedModel } from '../../support/models';
 import { until } from '../until';
 import { packagedExtension } from './vsix';
@@ -89,13 +90,11 @@ describe('a first run, with no model installed', () => {
   });
 
   it('removes the model after asking', async () => {
+    const store = new ModelStore({ env: { GENUS_HOME: home } });
+    assert.ok(await store.find('t5-small'));
     await bench.runCommand('Genus: Manage Models');
     await bench.pick('Remove t5-small');
     await bench.dialogButton('Remove').click();
-    await until(async () => {
-      await bench.runCommand('Genus: Manage Models');
-      await bench.page.locator('.quick-input-list', { hasText: 't5-base' }).waitFor();
-      assert.match(await bench.page.locator('.quick-input-list').innerText(), /Download t5-small/);
-    });
+    await until(async () => assert.equal(await store.find('t5-small'), undefined));
   });
 });

@@ -17,6 +17,8 @@ export interface WorkbenchOptions extends CodeServerOptions {
 /** Tabs stay open, and closing one saves it instead of asking. */
 const NO_QUESTIONS = { 'workbench.editor.enablePreview': false, 'files.autoSave': 'onFocusChange' };
 
+const SOON = { timeout: 10_000 };
+
 /** A VS Code window with the packaged extension, worked by mouse and keyboard as a user would. */
 export class Workbench {
   readonly page: Page;
@@ -75,13 +77,22 @@ export class Workbench {
   }
 
   async runCommand(title: string): Promise<void> {
-    await this.page.locator('.command-center-center').click();
-    await this.page.locator('.quick-input-box input').fill(`>${title}`);
+    const input = this.page.locator('.quick-input-box input');
+    // A preview that is taking the focus back closes the palette, which is then opened again.
+    await until(async () => {
+      if (!(await input.isVisible())) await this.page.locator('.command-center-center').click(SOON);
+      await input.fill(`>${title}`, SOON);
+      await this.entry(title).waitFor(SOON);
+    });
     await this.pick(title);
   }
 
   async pick(label: string): Promise<void> {
-    await this.page.locator('.quick-input-list .label-name', { hasText: label }).first().click();
+    await this.entry(label).click();
+  }
+
+  private entry(label: string): Locator {
+    return this.page.locator('.quick-input-list .label-name', { hasText: label }).first();
   }
 
   /** Opens a file and its preview, and waits for the first row. */

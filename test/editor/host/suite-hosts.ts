@@ -41,8 +41,7 @@ async function runInCodeServer(suite: string, profile: Profile): Promise<void> {
     const events = new EventEmitter();
     await page.exposeFunction('codeAutomationExit', (code: number) => events.emit('exit', code));
     await page.exposeFunction('codeAutomationLog', (level: string, parts: unknown[]) => {
-      // The workbench's own chatter comes at the other levels.
-      if (level === 'log') console.log(...parts);
+      if (level === 'error') console.error(...parts);
     });
     const [[code]] = await Promise.all([
       once(events, 'exit', { signal: AbortSignal.timeout(SUITE_LIMIT_MS) }),

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'node:util';
 import Mocha from 'mocha';
@@ -6,8 +6,9 @@ import { PATIENCE_MS } from '../until';
 
 /** The editor calls this inside its extension host. */
 export async function run(): Promise<void> {
-  // The host forwards what is logged without filling in its placeholders.
-  Mocha.reporters.Base.consoleLog = (...parts: unknown[]) => console.log(format(...parts));
+  // In a file for the runner to print, because the editor mixes its own chatter into the console.
+  Mocha.reporters.Base.consoleLog = (...parts: unknown[]) =>
+    appendFileSync(join(__dirname, 'report.txt'), `${format(...parts)}\n`);
   const mocha = new Mocha({
     timeout: 2 * PATIENCE_MS,
     slow: PATIENCE_MS,
