@@ -33,7 +33,14 @@ export interface PlannedSentence {
 }
 
 export interface Flag {
-  kind: 'undecided' | 'gender-not-honoured' | 'incomplete' | 'markup' | 'untranslated';
+  kind:
+    | 'undecided'
+    | 'gender-not-honoured'
+    | 'agreement'
+    | 'spelling'
+    | 'incomplete'
+    | 'markup'
+    | 'untranslated';
   message: string;
   /** Index into the job's people. */
   person?: number;

@@ -71,6 +71,7 @@ describe('Romanian checker: agreement', () => {
       Profesoara este obosit. => Profesoara este obosită.
       Ea nu a fost invitat la nuntă. => Ea nu a fost invitată la nuntă.
       El este destul de tânără. => El este destul de tânăr.
+      Pacienta este chel. => Pacienta este cheală.
       Fetele vor fi premiați. => Fetele vor fi premiate.
       Sora lui Ion este căsătorit. => Sora lui Ion este căsătorită.
       Profesoara de la liceul nou a fost concediat. => Profesoara de la liceul nou a fost concediată.

@@ -11,7 +11,7 @@ const PLAIN_ENDINGS = [...'bcfghjlmnprșțvz'].map((end) => `${end} ${end}ă ${e
 /** Endings that change the stem come first. The dictionary decides which row a word follows. */
 const ENDINGS = `esc ească ești ești, tor toare tori toare, or oară ori oare, os oasă oși oase,
   ean eană eni ene, ian iană ieni iene, eț eață eți ețe, es easă eși ese, ers earsă erși erse,
-  ors oarsă orși oarse, opt oaptă opți oapte, art artă arți arte, ol oală oi oale, eg eagă egi egi,
+  ors oarsă orși oarse, opt oaptă opți oapte, art artă arți arte, ol oală oi oale, hel heală hei hele, eg eagă egi egi,
   stru stră ștri stre, st stă ști ste, t tă ți te, d dă zi de, s să și se, x xă cși xe, iu ie ii ii,
   eu ea ei ele, ${PLAIN_ENDINGS.join()}, g gă gi gi, c că ci ci, u ă i e`
   .split(',')

@@ -17,7 +17,7 @@ const PRONOUNS: Record<Participant, RegExp> = {
 /** It serves "you" as well, and unlike "Madam," it leaves the form of address alone. */
 const AS_A_WOMAN: Frame = { source: 'As a woman,', target: 'Ca femeie,' };
 
-function participantOf({ kind, text }: SteeredPerson): Participant {
+export function participantOf({ kind, text }: SteeredPerson): Participant {
   if (kind !== 'participant') return 'you';
   return PRONOUNS.you.test(text) ? 'you' : PRONOUNS.we.test(text) ? 'we' : 'I';
 }
