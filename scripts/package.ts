@@ -7,19 +7,8 @@ import { messageOf } from '../src/core/errors';
 import { ROOT } from './support/paths';
 import { run, tsx } from './support/programs';
 
-const SHIPPED = [
-  'LICENSE',
-  'README.md',
-  'dist/THIRD-PARTY-NOTICES.txt',
-  'dist/extension.js',
-  'dist/node_modules',
-  'dist/server.js',
-  'dist/webview.js',
-  'dist/worker.js',
-  'examples',
-  'media',
-  'models',
-];
+const SHIPPED = ['LICENSE', 'README.md', 'dist', 'examples', 'media', 'models'];
+const LEFT_OUT = ['.vscodeignore', 'dist/cli.js', 'media/*.svg'];
 /** What only the checkout and the npm package need. */
 const NPM_FIELDS = ['allowScripts', 'bin', 'devDependencies', 'files', 'scripts'];
 
@@ -38,7 +27,7 @@ export async function packageExtension(folder = ROOT): Promise<string> {
       join(stage, 'package.json'),
       JSON.stringify(Object.fromEntries(fields), null, 2),
     );
-    await writeFile(join(stage, '.vscodeignore'), '.vscodeignore\nmedia/*.svg\n');
+    await writeFile(join(stage, '.vscodeignore'), LEFT_OUT.join('\n'));
     await createVSIX({
       cwd: stage,
       packagePath,

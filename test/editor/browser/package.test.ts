@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
+import { ENTRY_NAMES } from '../../../scripts/build/bundle';
 import { packagedExtension } from './vsix';
 
 describe('the package', () => {
@@ -23,6 +24,11 @@ describe('the package', () => {
     for (const path of ['LICENSE.txt', 'dist/THIRD-PARTY-NOTICES.txt', 'media/icon.png']) {
       assert.ok(paths.includes(path), path);
     }
+  });
+
+  it('holds every bundle but the command line', () => {
+    const missing = ENTRY_NAMES.filter((name) => !paths.includes(`dist/${name}.js`));
+    assert.deepEqual(missing, ['cli']);
   });
 
   it('holds no sources and no tests', () => {

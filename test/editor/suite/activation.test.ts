@@ -18,15 +18,19 @@ function genus(): vscode.Extension<unknown> {
   return extension;
 }
 
-// This file is the first by name, so nothing has woken the extension yet.
+// This file is the first by name, so nothing has started the server yet.
 describe('activation', () => {
   afterEach(closeEverything);
 
-  it('sleeps until a supported file opens', async () => {
+  it('starts no server until a supported file opens', async () => {
+    const serverIsUp = async () =>
+      (await vscode.commands.getCommands()).some((command) => command.startsWith('genus.server.'));
+    // The editor's own plain-text inputs can wake the extension at any time.
+    await genus().activate();
     await openFile('data.json', '{ "text": "The teacher is here." }');
-    assert.equal(genus().isActive, false);
+    assert.equal(await serverIsUp(), false);
     await untilMarked(await openFile('first.txt', 'The teacher is here.'), ['teacher']);
-    assert.equal(genus().isActive, true);
+    assert.equal(await serverIsUp(), true);
   });
 
   it('registers every command that it lists', async () => {
