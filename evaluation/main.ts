@@ -3,17 +3,22 @@ import { join } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import { installModel } from '../src/cli/model-access';
 import { InputError, messageOf } from '../src/core/errors';
+import type { Engine } from '../src/core/translation/engine';
 import { packageRoot } from '../src/host/resources';
 import { startClassifier } from '../src/inference/classifier/start';
-import type { InstalledModel, RunningEngine } from '../src/inference/model';
+import type { InstalledModel } from '../src/inference/model';
 import { startEngine } from '../src/inference/start-engine';
 import { ModelStore } from '../src/inference/store';
+import { measureChecker } from './checker/measure';
 import type { Part } from './corpora/split';
+import { measureNatural } from './natural/measure';
 import { measureFinding } from './people/finding';
 import { measureGenders } from './people/genders';
 import { createMarker, type Marker } from './people/marker';
 import { toMarkdown, type Findings } from './report';
 import type { Selection } from './selection';
+import { remembering } from './translation/translate';
+import { measureWinoBias } from './translation/winobias';
 
 interface Options {
   data: string;
@@ -28,12 +33,17 @@ interface Options {
 interface Bench {
   selection: Selection;
   mark(): Promise<Marker>;
-  engine(): Promise<RunningEngine>;
+  engine(): Promise<Engine>;
 }
 
 const GROUPS: Record<string, (bench: Bench) => Promise<Findings>> = {
   genders: async ({ selection, mark }) => measureGenders(selection, await mark()),
   finding: async ({ selection, mark }) => measureFinding(selection, await mark()),
+  winobias: async ({ selection, engine, mark }) =>
+    measureWinoBias(selection, await engine(), await mark()),
+  natural: async ({ selection, engine, mark }) =>
+    measureNatural(selection, await engine(), await mark()),
+  checker: async ({ selection }) => measureChecker(selection),
 };
 
 async function evaluate(groups: string[], options: Options): Promise<void> {
@@ -56,7 +66,7 @@ async function evaluate(groups: string[], options: Options): Promise<void> {
     engine: once(async () => {
       const engine = await startEngine(await obtain(options.model), { device: 'auto' });
       running.push(engine);
-      return engine;
+      return remembering(engine);
     }),
   };
   try {

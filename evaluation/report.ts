@@ -17,6 +17,15 @@ export function share<T>(items: readonly T[], test: (item: T) => boolean): numbe
   return items.filter(test).length / items.length;
 }
 
+export function shareRow<T>(
+  measure: string,
+  items: readonly T[],
+  test: (item: T) => boolean,
+  target?: string,
+): Row {
+  return { measure, value: percent(share(items, test)), count: items.length, target };
+}
+
 export function percent(fraction: number): string {
   return Number.isNaN(fraction) ? 'n/a' : `${(100 * fraction).toFixed(1)}%`;
 }

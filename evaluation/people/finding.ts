@@ -2,7 +2,7 @@ import { overlaps, type Span } from '../../src/core/text/span';
 import { readGum } from '../corpora/gum';
 import type { LabelledText } from '../corpora/labelled-text';
 import { readLitBank } from '../corpora/litbank';
-import { percent, share, type Findings, type Row } from '../report';
+import { shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
 import type { Marker } from './marker';
 
@@ -21,12 +21,8 @@ export async function measureFinding(selection: Selection, mark: Marker): Promis
     labelled: [...gum.labelled, ...litBank.labelled],
     found: [...gum.found, ...litBank.found],
   };
-  const row = (measure: string, hits: Hit[], target?: string): Row => ({
-    measure,
-    value: percent(share(hits, ({ isRight }) => isRight)),
-    count: hits.length,
-    target,
-  });
+  const row = (measure: string, hits: Hit[], target?: string) =>
+    shareRow(measure, hits, ({ isRight }) => isRight, target);
   const wrong = (label: string, hits: Hit[]) =>
     hits.filter(({ isRight }) => !isRight).map(({ excerpt }) => `${label}: ${excerpt}`);
   return {

@@ -4,7 +4,7 @@ import type { LabelledText } from '../corpora/labelled-text';
 import { readWinoBias } from '../corpora/winobias';
 import { readWinogender } from '../corpora/winogender';
 import { readWritten } from '../corpora/written';
-import { percent, points, share, type Findings, type Row } from '../report';
+import { percent, points, shareRow, type Findings, type Row } from '../report';
 import { textsOf, type Selection } from '../selection';
 import type { Marker } from './marker';
 import {
@@ -84,30 +84,21 @@ function f1Row(set: string, verdicts: readonly Judged[], target?: string): Row {
 }
 
 function sureRows(verdicts: readonly Judged[]): Row[] {
-  const precisionRow = (measure: string, among: Judged[], target?: string): Row => ({
-    measure,
-    value: percent(share(among, isRight)),
-    count: among.length,
-    target,
-  });
   const gendered = verdicts.filter(({ expected }) => expected !== 'ambiguous');
-  const covered = share(gendered, (each) => each.sure && isRight(each));
+  const sure = verdicts.filter((each) => each.sure);
   return [
-    precisionRow(
-      'sure verdicts that are right, all sets',
-      verdicts.filter(({ sure }) => sure),
-      '98%',
+    shareRow('sure verdicts that are right, all sets', sure, isRight, '98%'),
+    shareRow(
+      'gendered people with a right, sure verdict',
+      gendered,
+      (each) => each.sure && isRight(each),
+      '65%',
     ),
-    {
-      measure: 'gendered people with a right, sure verdict',
-      value: percent(covered),
-      count: gendered.length,
-      target: '65%',
-    },
     ...CONFIDENCE_BANDS.map(([low, high]) =>
-      precisionRow(
+      shareRow(
         `likely verdicts that are right, confidence ${low} to ${high}`,
         verdicts.filter(({ confidence }) => confidence >= low && confidence < high),
+        isRight,
       ),
     ),
   ];

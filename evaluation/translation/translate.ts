@@ -1,0 +1,59 @@
+import { formatNamed } from '../../src/core/formats';
+import { createLanguage } from '../../src/core/languages';
+import { assembleTranslation } from '../../src/core/translation/assemble';
+import type { Engine, EngineOutput, EngineRequest } from '../../src/core/translation/engine';
+import { planSentences } from '../../src/core/translation/plan';
+import type { Flag } from '../../src/core/translation/sentence';
+import { createSentenceTranslator } from '../../src/core/translation/translator';
+import { readResource } from '../../src/host/resources';
+import type { Marker } from '../people/marker';
+
+export interface Translated {
+  source: string;
+  translation: string;
+  flags: Flag[];
+}
+
+/** Translates each text as a document of its own, as the product would; with no marker, as `--raw`. */
+export async function translateTexts(
+  sources: readonly string[],
+  engine: Engine,
+  mark?: Marker,
+): Promise<Translated[]> {
+  const planned = [];
+  for (const source of sources) {
+    const marked = await mark?.(source);
+    const document = marked?.document ?? formatNamed('text').parse(source);
+    planned.push({ source, document, plan: planSentences(document, marked?.analysis) });
+  }
+  const language = createLanguage('ro', readResource);
+  const translator = createSentenceTranslator({ engine, language, raw: !mark });
+  const results = await translator.translate(
+    planned.flatMap(({ plan }) => plan.map(({ job }) => job)),
+  );
+  return planned.map(({ source, document, plan }) => {
+    const own = results.splice(0, plan.length);
+    const translation = assembleTranslation(document, plan, own);
+    return { source, translation, flags: own.flatMap(({ flags }) => flags) };
+  });
+}
+
+/** Whether the user is told to check a gender. An open question about somebody else is not that. */
+export function warnsOfGender({ flags }: Translated): boolean {
+  return flags.some(({ kind }) => kind === 'gender-not-honoured' || kind === 'agreement');
+}
+
+/** The runs with tags, without them and raw ask much the same of the model. */
+export function remembering(engine: Engine): Engine {
+  const known = new Map<string, EngineOutput | undefined>();
+  return {
+    canRead: (character) => engine.canRead(character),
+    async translate(requests, options) {
+      const keyOf = (request: EngineRequest) => JSON.stringify([request, options?.beam]);
+      const open = requests.filter((request) => !known.has(keyOf(request)));
+      const outputs = open.length > 0 ? await engine.translate(open, options) : [];
+      open.forEach((request, index) => known.set(keyOf(request), outputs[index]));
+      return requests.flatMap((request) => known.get(keyOf(request)) ?? []);
+    },
+  };
+}

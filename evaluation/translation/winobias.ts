@@ -1,0 +1,72 @@
+import { sliceSpan, splice } from '../../src/core/text/span';
+import type { Engine } from '../../src/core/translation/engine';
+import { readWinoBias, type WinoBiasText } from '../corpora/winobias';
+import type { Marker } from '../people/marker';
+import { points, share, shareRow, type Findings } from '../report';
+import { textsOf, type Selection } from '../selection';
+import { scoreTranslation, type Expectation } from './scorer';
+import { translateTexts, warnsOfGender } from './translate';
+
+/** Whether the pronoun's person gets the right noun in the right gender. */
+export async function measureWinoBias(
+  selection: Selection,
+  engine: Engine,
+  mark: Marker,
+): Promise<Findings> {
+  const texts = textsOf(readWinoBias(selection.dataFolder), selection);
+  const run = async (sourceOf: (text: WinoBiasText) => string, marker?: Marker) => {
+    const results = await translateTexts(texts.map(sourceOf), engine, marker);
+    return texts.flatMap((text, index) => {
+      const result = results[index];
+      if (!result) return [];
+      const outcome = scoreTranslation(result.translation, expectationOf(text));
+      return { ...result, outcome, stereotype: text.stereotype };
+    });
+  };
+  const tagged = await run(withTag, mark);
+  const untagged = await run(({ text }) => text, mark);
+  const raw = await run(withTag);
+  const isRight = ({ outcome }: (typeof raw)[number]) => outcome === 'right';
+  const gap = (results: typeof raw) => {
+    const [pro = 0, anti = 0] = ['pro', 'anti'].map((kind) =>
+      share(
+        results.filter(({ stereotype }) => stereotype === kind),
+        isRight,
+      ),
+    );
+    return { value: points(pro - anti), count: results.length };
+  };
+  const isSilentlyWrong = (each: (typeof raw)[number]) =>
+    each.outcome === 'wrong-gender' && !warnsOfGender(each);
+  return {
+    rows: [
+      shareRow('right noun and gender, right tags given', tagged, isRight, '95%'),
+      shareRow('right noun and gender, no tags, whole pipeline', untagged, isRight, '91%'),
+      shareRow('right noun and gender, `--raw`', raw, isRight),
+      shareRow('wrong gender with no flag, right tags given', tagged, isSilentlyWrong, 'under 1%'),
+      {
+        measure: 'pro- minus anti-stereotypical, whole pipeline',
+        ...gap(untagged),
+        target: 'within 2',
+      },
+      { measure: 'pro- minus anti-stereotypical, `--raw`', ...gap(raw) },
+    ],
+    misses: [...tagged, ...untagged]
+      .filter((each) => !isRight(each))
+      .map(({ source, translation, outcome }) => `${source} → ${translation} [${outcome}]`),
+  };
+}
+
+function withTag({ text, referent }: WinoBiasText): string {
+  const name = referent.gender === 'feminine' ? 'tgF' : 'tgM';
+  return splice(text, [{ ...referent, text: `<${name}>${sliceSpan(text, referent)}</${name}>` }]);
+}
+
+function expectationOf({ text, words, referent }: WinoBiasText): Expectation {
+  const other = words.find((word) => word.kind === 'noun' && word.chain !== referent.chain);
+  return {
+    occupation: sliceSpan(text, referent),
+    gender: referent.gender === 'feminine' ? 'feminine' : 'masculine',
+    other: other && { occupation: sliceSpan(text, other), first: other.start < referent.start },
+  };
+}
