@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../errors';
+import { choicesFor, VOICE_KEYS, type Voices } from '../voices/voices';
 import type { Anchor, Decision, Ruling } from './decisions';
 
 const VERSION = 1;
@@ -9,6 +10,7 @@ type Fields = Record<string, unknown>;
 /** The content of a `.genus.json` file. Fields unknown to this version are carried along. */
 export interface DecisionFile extends Fields {
   decisions: Decision[];
+  voices?: Voices;
 }
 
 /** Throws `InputError` for a damaged file and for one from a newer version. */
@@ -22,6 +24,7 @@ export function parseDecisions(json: string): DecisionFile {
     );
   }
   const decisions = expect(file.decisions, Array.isArray, '"decisions"', 'a list');
+  if (file.voices !== undefined) checkVoices(file.voices);
   return { ...file, decisions: decisions.map(toDecision) };
 }
 
@@ -49,6 +52,15 @@ function parseJson(json: string): unknown {
     throw new InputError(
       conflict ? 'it holds a merge conflict' : `it is not valid JSON (${detail})`,
     );
+  }
+}
+
+function checkVoices(value: unknown): void {
+  const voices = expect(value, isFields, '"voices"', 'a JSON object');
+  for (const key of VOICE_KEYS.filter((each) => each in voices)) {
+    const choices = choicesFor(key);
+    const fits = (given: unknown): given is string => choices.some((each) => each === given);
+    expect(voices[key], fits, `"${key}" in "voices"`, choices.join(' or '));
   }
 }
 

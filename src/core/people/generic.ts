@@ -1,4 +1,4 @@
-import { wordSet } from './collections';
+import { wordSet } from '../text/word-set';
 import type { Discourse, Reference } from './references';
 import { chainOf, isName, isNoun, isParticipant, type Phrase } from './syntax/phrase';
 import { BE } from './syntax/words';

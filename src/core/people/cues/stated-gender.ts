@@ -1,6 +1,7 @@
 import type { Gender } from '../../gender';
 import { only } from '../collections';
 import type { Token } from '../mention';
+import { standingOf } from '../syntax/assertion';
 import { isNoun, type Phrase, type Syntax } from '../syntax/phrase';
 import { BE } from '../syntax/words';
 
@@ -22,8 +23,11 @@ export function statedGender(phrase: Phrase, syntax: Syntax): [Token, Gender] | 
   return word && gender && [word, gender];
 }
 
-function predicateOf({ role, clause }: Phrase, { tokens, startingAt }: Syntax): Token | undefined {
+function predicateOf({ role, clause }: Phrase, syntax: Syntax): Token | undefined {
+  const { tokens, startingAt } = syntax;
   if (role !== 'subject' || !clause || !BE.has(clause.verb) || clause.negated) return undefined;
+  // "If the patient is female"
+  if (standingOf(clause, syntax) !== 'asserted') return undefined;
   const at = clause.lastToken + 1;
   const alone = (startingAt.get(at)?.lastToken ?? at) === at;
   const stated = ADJECTIVES.has(tokens[at]?.normal ?? '');

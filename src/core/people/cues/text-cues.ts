@@ -1,5 +1,6 @@
 import type { Gender } from '../../gender';
 import type { Span } from '../../text/span';
+import { wordSet } from '../../text/word-set';
 import { memoise } from '../collections';
 import { CONFIDENCE } from '../confidence';
 import type { Discourse, Reference } from '../references';
@@ -9,6 +10,13 @@ import { statedGender } from './stated-gender';
 
 /** A cue before its segment has a place in a document. */
 type Sign = Span & Omit<TextCue, 'reference' | 'place'> & { phrase: Phrase };
+
+/** First names that, standing alone, are a surname about as often: "Lewis resigned". */
+const OFTEN_SURNAMES = wordSet(`
+  allen anderson arnold bailey barry bradley bruce campbell clark craig curtis davis dean douglas
+  duncan elliott evans franklin gilbert gordon graham grant hamilton harris harvey howard lawrence
+  lewis lloyd marshall martin mitchell morris murray nelson newton owen palmer ross russell scott
+  spencer stanley stewart stuart tucker wallace warren wilson`);
 
 const signsIn = memoise((syntax: Syntax) => syntax.people.flatMap((each) => signsOf(each, syntax)));
 
@@ -23,12 +31,16 @@ export function findTextCues({ passages }: Discourse, surnames: ReadonlySet<Refe
   );
 }
 
+function trustInName({ text }: Phrase): number {
+  return OFTEN_SURNAMES.has(text.toLowerCase()) ? CONFIDENCE.probable : CONFIDENCE.unrivalled;
+}
+
 function signsOf(phrase: Phrase, syntax: Syntax): Sign[] {
   const { mention, pronoun } = phrase;
   const signs: Sign[] = [];
   const add = (kind: Sign['kind'], gender: Gender, words: Span & { text: string }, is: string) => {
     const { start, end, text } = words;
-    const confidence = kind === 'name' ? CONFIDENCE.unrivalled : CONFIDENCE.stated;
+    const confidence = kind === 'name' ? trustInName(phrase) : CONFIDENCE.stated;
     signs.push({ phrase, kind, gender, start, end, confidence, statement: `“${text}” ${is}` });
   };
 

@@ -1,4 +1,4 @@
-import { wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
 import { isPerson, type Phrase, type Syntax } from '../syntax/phrase';
 
 /** After these a plain pronoun can mean the subject: "she took it with her". */

@@ -3,8 +3,9 @@ import { append } from '../collections';
 import { CONFIDENCE } from '../confidence';
 import { keyOf, withoutAccents } from '../english/spelling';
 import type { Reference } from '../references';
-import { isName, type Phrase } from '../syntax/phrase';
+import { isName } from '../syntax/phrase';
 import type { Link } from './link';
+import { followsRelative, genderAtHand, isRelative } from './surnames';
 
 /** More people than this with one name cannot be told apart anyway. */
 const MOST_NAMESAKES = 12;
@@ -39,20 +40,33 @@ export function linkNames(references: readonly Reference[]): NameLinks {
     const [owner, rival] = fitting.filter((one) => !fitting.some((other) => absorbs(other, one)));
     const all = [form.first, ...form.others];
     if (isSurname) for (const reference of all) surnames.add(reference);
-    if (owner && !rival) {
-      links.push({
-        from: form.first,
-        to: owner.first,
-        kind: 'name',
-        confidence: trust(form, owner),
-      });
-    }
-    const confidence = rival ? CONFIDENCE.probable : CONFIDENCE.grammatical;
-    form.others.forEach((from, at) => {
-      links.push({ from, to: all[at] ?? form.first, kind: 'name', confidence });
+    const bearer = rival ? undefined : owner;
+    const isBare = form.words.length === 1 && !form.titled && (isSurname || !form.gender);
+    const odd = new Set(isBare ? withOtherGender(all, bearer, references) : []);
+    const isShared = [...odd].some((each) => followsRelative(each, references));
+    const [first, ...others] = all.filter((each) => !odd.has(each));
+    const join = (from: Reference, to: Reference | undefined, confidence: number) => {
+      if (to) links.push({ from, to, kind: 'name', confidence });
+    };
+    const most = rival || isShared ? CONFIDENCE.probable : CONFIDENCE.grammatical;
+    if (first && bearer) join(first, bearer.first, Math.min(most, trust(form, bearer, references)));
+    others.forEach((from, at) => {
+      join(from, others[at - 1] ?? first, most);
     });
+    if (!isShared) for (const from of odd) join(from, bearer?.first ?? first, CONFIDENCE.probable);
   }
   return { links, surnames };
+}
+
+/** Where a bare surname goes with the other gender's pronoun, it may be a relative's. */
+function withOtherGender(
+  all: readonly Reference[],
+  bearer: NameForm | undefined,
+  references: readonly Reference[],
+): Reference[] {
+  const shown = all.map((each) => genderAtHand(each, references));
+  const usual = bearer?.gender ?? shown.find(Boolean);
+  return all.filter((_, at) => shown[at] !== undefined && shown[at] !== usual);
 }
 
 function formsOf(references: readonly Reference[]): NameForm[] {
@@ -108,22 +122,16 @@ function absorbs(full: NameForm, short: NameForm): boolean {
   return isFuller(full, short) && !contradict(full, short, false);
 }
 
-/** "Married John Lee", "the daughter of John Lee", "her husband John Lee". */
-function isRelative({ clause, role, follows, prefix }: Phrase): boolean {
-  const isKin = (phrase: Phrase | undefined) => phrase?.mention?.category === 'family';
-  const isSpouse =
-    role !== 'subject' && /^(?:marr(?:y|ie[ds])|wed|divorced)$/.test(clause?.verb ?? '');
-  return isSpouse || isKin(follows) || isKin(prefix);
-}
-
-function trust(short: NameForm, full: NameForm): number {
+function trust(short: NameForm, full: NameForm, references: readonly Reference[]): number {
   // In one sentence, "Alex Smith and Mrs Smith" are more likely two people than one.
   const together = short.titled && short.first.sentence === full.first.sentence;
   if (together) return 0;
   // A surname may be the family's if it is in use before the full name, or that names a relative.
   const introduced = full.first.id < short.first.id;
   const bySurname = short.words.length === 1 && endsIn(full, short);
-  const shared = !introduced || isRelative(full.first.phrase);
+  // "Mrs Lee came with her husband. Lee…"
+  const hasSpouse = full.words.length === 1 && followsRelative(short.first, references);
+  const shared = !introduced || hasSpouse || isRelative(full.first.phrase);
   if (bySurname && shared && !short.titled) return CONFIDENCE.probable;
   // "Captain Smith" and "Miss Smith"
   const twoTitles = full.words.length === 1 && short.first.phrase.prefix !== undefined;

@@ -1,5 +1,6 @@
-import { wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
 import { CONFIDENCE } from '../confidence';
+import { standingOf } from '../syntax/assertion';
 import { agreeInNumber, isName, isNoun, isPerson, isReflexive } from '../syntax/phrase';
 import type { Clause, Phrase, Syntax } from '../syntax/phrase';
 import { BE, LINKING_VERBS, NAMING_VERBS, verbForms } from '../syntax/words';
@@ -43,7 +44,12 @@ export function linkPredicates(syntax: Syntax): LocalLink[] {
   };
   for (const clause of syntax.clauses) {
     if (clause.negated) continue;
-    for (const [who, role, guessed] of predicationsOf(clause, syntax)) describe(who, role, guessed);
+    for (const [who, role, guessed] of predicationsOf(clause, syntax)) {
+      // "Is she a doctor?" needs a feminine doctor, but "Is the doctor a woman?" settles nothing.
+      const tellsGender = role?.mention?.ownGender !== undefined && who?.mention !== undefined;
+      const standing = tellsGender ? standingOf(clause, syntax) : 'asserted';
+      if (standing !== 'open') describe(who, role, guessed || standing === 'hedged');
+    }
   }
   for (const phrase of syntax.phrases) {
     if (opensAsRole(phrase, syntax)) describe(subjectAfter(phrase, syntax), phrase, false);

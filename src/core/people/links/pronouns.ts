@@ -6,6 +6,7 @@ import { isNoun, isParticipant, isReflexive, type Phrase } from '../syntax/phras
 import { LINKING_VERBS, SPEECH_VERBS } from '../syntax/words';
 import { disjointFrom, mayMeanSubject, subjectAhead } from './binding';
 import type { Link } from './link';
+import { isWeakAntecedent } from './weak-antecedents';
 
 /** Anybody named in this many earlier sentences is a possible antecedent. */
 const NEAR_SENTENCES = 2;
@@ -183,16 +184,4 @@ function introducesSomebody(phrase: Phrase): boolean {
   const isPredicate =
     role === 'object' && LINKING_VERBS.has(clause?.verb ?? '') && clause?.subject?.kind !== 'thing';
   return !isPredicate && preposition !== 'like' && preposition !== 'as';
-}
-
-/** Being the only one named is not enough where the pronoun may well mean somebody unnamed. */
-function isWeakAntecedent(antecedent: Reference, pronoun: Reference): boolean {
-  const { determiner, role, clause, parent } = antecedent.phrase;
-  const distance = pronoun.sentence - antecedent.sentence;
-  if (determiner === 'quantifier' || distance > 1) return true;
-  // "With the help of a friend, she…"
-  const inPassing =
-    role === 'oblique' && distance === 0 && (!clause || determiner === 'indefinite');
-  const minorOwner = role === 'owner' && isNoun(antecedent.phrase) && parent?.role !== 'subject';
-  return inPassing || minorOwner;
 }

@@ -1,4 +1,4 @@
-import { wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
 import { CONFIDENCE } from '../confidence';
 import type { Reference } from '../references';
 import { isNoun, type Phrase } from '../syntax/phrase';

@@ -21,12 +21,12 @@ export function collectCandidates(
     const name = nameAt.get(word);
     if (name?.isAccepted) return name;
     const match = matchNoun(word, (each) => !beginsName(each));
-    if (!match) return name ?? unlistedNoun(word);
+    if (!match) return name ?? unlistedNoun(word, context);
     const pastTitles = around(match.last, 'next', 3).find(
       (each) => beginsName(each) || !each.capital || !each.entry.title,
     );
     const noun = judgeNoun(match, beginsName(pastTitles), context);
-    return noun.isAccepted ? noun : (name ?? noun);
+    return noun?.isAccepted ? noun : (name ?? noun);
   };
 
   const found: Candidate[] = [];

@@ -1,8 +1,8 @@
 import type { Span } from '../../text/span';
 import { nounFeatures, unlistedFeatures, type Candidate } from './candidate';
 import type { NounMatcher } from './nouns/match';
-import { hasPos, matches } from './words/matching';
-import { isDeterminer } from './words/phrases';
+import { hasPos, is, matches } from './words/matching';
+import { isDeterminer, isPossessiveEnding } from './words/phrases';
 import type { Word } from './words/word';
 
 /** The words under one tag, and the candidates that lie wholly among them. */
@@ -66,21 +66,39 @@ function mentionsIn({ words, candidates }: Tagged, matchNoun: NounMatcher): Cand
 
 /** "The new teacher" of "the new teacher of music". */
 function upToHead(words: readonly Word[]): Word[] {
-  const start = words.findIndex(
-    (word) => matches(word, /^[\p{L}\p{N}]/u) || word.atom?.role === 'word',
-  );
-  const rest = words.slice(Math.max(start, 0));
-  const end = rest.findIndex((word, at) => at > 0 && followsHead(word, word === rest.at(-1)));
-  return end < 0 ? rest : rest.slice(0, end);
+  const phrase: Word[] = [];
+  let depth = 0;
+  for (const word of words) {
+    const last = phrase.at(-1);
+    const hasHead = last !== undefined && mayBeHead(last) && depth === 0;
+    if (matches(word, /^[\p{L}\p{N}]/u) || word.atom?.role === 'word') {
+      if (last && depth === 0 && followsHead(word, hasHead, word === words.at(-1))) break;
+      phrase.push(word);
+    } else if (hasHead && !leadsOn(word)) break;
+    // Brackets and quotation marks before the head hold a description: the "new" teacher.
+    else if (is(word, '(', '[', '“', ')', ']', '”', '"')) depth = last ? 1 - depth : 0;
+  }
+  return phrase;
 }
 
-function followsHead(word: Word, isLast: boolean): boolean {
-  if (word.pos === 'PUNCT' || (isLast && matches(word, /^'/))) return true;
+function mayBeHead(word: Word): boolean {
+  return (
+    hasPos(word, 'NOUN', 'PROPN', 'PRON', 'X') &&
+    !is(word, 'my', 'your', 'his', 'her', 'our', 'their')
+  );
+}
+
+/** The marks inside "R&D lead" and "Ann's teacher". */
+function leadsOn(mark: Word): boolean {
+  const isGlued = mark.previous?.end === mark.start && mark.next?.start === mark.end;
+  return isPossessiveEnding(mark) || (isGlued && is(mark, '&', '/', '+'));
+}
+
+function followsHead(word: Word, hasHead: boolean, isLast: boolean): boolean {
   if (isDeterminer(word.previous)) return false;
-  if (hasPos(word, 'ADP', 'AUX', 'SCONJ', 'PRON', 'SYM') || hasPos(word.previous, 'PRON'))
-    return true;
+  if (hasPos(word, 'ADP', 'AUX', 'SCONJ', 'PRON') || hasPos(word.previous, 'PRON')) return true;
   // The last word is more likely a noun that the tagger took for a verb.
-  return word.pos === 'VERB' && !isLast;
+  return word.pos === 'VERB' && !isLast && (hasHead || word.previous?.pos !== 'PUNCT');
 }
 
 function readHead(

@@ -1,4 +1,5 @@
-import { only, wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
+import { only } from '../collections';
 import type { Token } from '../mention';
 import { chainOf, isPerson, type Clause, type Phrase } from './phrase';
 import { isFinite, isVerb, readVerbGroup } from './verb-groups';

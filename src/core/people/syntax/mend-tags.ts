@@ -1,5 +1,6 @@
 import type { Selection, Token } from '../mention';
 import { isVerb } from './verb-groups';
+import { OBJECT_AND_WORD_VERBS } from './words';
 
 /** Mends the tagger's most common mistake, a verb taken for a noun, where it would hide a clause. */
 export function mendTags({ tokens, mentions }: Selection): Token[] {
@@ -8,6 +9,7 @@ export function mendTags({ tokens, mentions }: Selection): Token[] {
   const withVerb = new Set(tokens.filter(isVerb).map(({ sentence }) => sentence));
   return tokens.map((token, at) => {
     const [before, after] = [tokens[at - 1], tokens[at + 1]];
+    if (isOwnedNoun(tokens, at)) return { ...token, pos: 'NOUN' };
     if (token.pos !== 'NOUN' || starts.has(at) || ends.has(at) || !before) return token;
     const hasObject = after?.pos === 'DET' || starts.get(at + 1)?.kind === 'name';
     // "After meeting Maria"
@@ -20,4 +22,14 @@ export function mendTags({ tokens, mentions }: Selection): Token[] {
     const isMainVerb = agrees && (lacksVerb || (leadsOn && before.normal !== ','));
     return isGerund || isMainVerb ? { ...token, pos: 'VERB' } : token;
   });
+}
+
+/** The opposite mistake: "assess her need for care", "lost his will to live". */
+function isOwnedNoun(tokens: readonly Token[], at: number): boolean {
+  const [verb, owner, word, after] = [-2, -1, 0, 1].map((offset) => tokens[at + offset]);
+  if (!verb || !word || !isVerb(word) || !/^(?:her|his)$/.test(owner?.normal ?? '')) return false;
+  // These endings are those of the next finite verb: "whoever knew her went to the wake".
+  const mayBeFinite = /(?:s|[^e]ed|ew|ing|t|me|ok|oke|ove|ote|ell|an)$/.test(word.normal);
+  const leadsOn = after?.pos === 'ADP' || after?.normal === 'to';
+  return !mayBeFinite && leadsOn && !OBJECT_AND_WORD_VERBS.has(verb.normal);
 }

@@ -1,5 +1,5 @@
 import { ATOM } from '../../text/rich-text';
-import { wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
 import type { Mention, Selection, Token } from '../mention';
 
 const NOMINAL = wordSet('NOUN PROPN NUM');

@@ -1,4 +1,4 @@
-import { wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
 import type { EnglishLexicon } from '../english/lexicon';
 import type { Selection } from '../mention';
 import { Nominals } from './nominals';

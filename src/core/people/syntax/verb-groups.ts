@@ -1,4 +1,4 @@
-import { wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
 import type { Token } from '../mention';
 import type { Clause } from './phrase';
 import { BE } from './words';

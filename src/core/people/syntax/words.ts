@@ -1,4 +1,4 @@
-import { wordSet } from '../collections';
+import { wordSet } from '../../text/word-set';
 
 /** The forms of regular verbs, and irregular forms as they are given. */
 export function verbForms(regular: string, irregular = ''): ReadonlySet<string> {
@@ -46,3 +46,9 @@ export const RELATIVES = wordSet('who whom which that');
 export const COORDINATORS = wordSet('and or but nor & then yet');
 
 export const TIME_WORDS = wordSet('today yesterday tomorrow tonight twice');
+
+/** "Let her work", "saw her smile", "drove her home". */
+export const OBJECT_AND_WORD_VERBS = verbForms(
+  'let make help see watch hear',
+  'made saw seen heard letting',
+);

@@ -46,12 +46,35 @@ describe('selector: names', () => {
       General Settings`);
   });
 
+  describe('takes no verb for a name where capitals say nothing', () => {
+    marks(`
+      THE «TEACHER» SAID SHE WAS TIRED.
+      THE «TEACHER» SAID «MARIA» WAS ILL.
+      The «Teacher» Said She Was Tired.
+      THE «NURSE» ROSE AND LEFT.
+      THE «DOCTOR» MAY SUE THE «CONTRACTOR».
+      «Nurses» Hope «Maria» Returns
+      MY «FRIEND» «MARK» LEFT EARLY.
+      AUNT «ROSE» IS HERE.
+      «GOVERNOR» «MAY» RESIGNS`);
+  });
+
+  describe('finds names in capitals, and names that spell English words', () => {
+    marks(`
+      «JOHN»: Where is it?
+      It was signed by «Ann SMITH».
+      We met «President» «Xi Jinping» and «Jean-Marie Le Pen».
+      «Wang Fang» is a «teacher».
+      We met «Hiroshi», «Zhelnik», «Aisha» and «Mehmet».`);
+  });
+
   describe('leaves places, firms and products alone', () => {
     marks(`
       Google said that Victoria Station is closed.
       Jordan borders Israel.
       «Jordan» is a «teacher».
       We flew from San Diego to Washington D.C. on Monday.
+      Charlotte is a big city.
       New York is far from Florence.
       General Motors and Morgan Stanley grew.
       Hunter College is on King Street.

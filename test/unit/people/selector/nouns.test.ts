@@ -144,13 +144,13 @@ describe('selector: nouns', () => {
   });
 
   it('keeps what it turned down, and unlisted roles, as doubtful', () => {
-    const { mentions, doubtful } = select('The package manager puzzled the vexillologist.');
+    const { mentions, doubtful } = select('The package manager puzzled the vexillographer.');
     assert.deepEqual(mentions, []);
     assert.deepEqual(
       doubtful.map(({ text, kind }) => [text, kind]),
       [
         ['manager', 'noun'],
-        ['vexillologist', 'unlisted'],
+        ['vexillographer', 'unlisted'],
       ],
     );
   });

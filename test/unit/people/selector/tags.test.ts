@@ -18,6 +18,13 @@ describe('selector: tags', () => {
     The <tgB>«flibber»</tgB> met the «nurse».
     <tgF>«I»</tgF>'m tired.
     <tgF>«We» are tired</tgF>.
+    <tgF>The tall, quiet «teacher»</tgF> left.
+    <tgF>The "new" «teacher»</tgF> left.
+    <tgF>The (acting) «director»</tgF> left.
+    <tgF>The well-known, award-winning «flibber»</tgF> left.
+    <tgF>The «teacher», who was late,</tgF> left.
+    <tgF>R&D «lead»</tgF> left.
+    <tgF>Hello, «teacher»!</tgF>
     <tgF>She</tgF> is tired.
     <tgF>They</tgF> are tired.`);
 

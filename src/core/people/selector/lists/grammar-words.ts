@@ -1,4 +1,4 @@
-import { wordSet } from '../words/matching';
+import { wordSet } from '../../../text/word-set';
 
 export const ARTICLES = wordSet('a an the');
 

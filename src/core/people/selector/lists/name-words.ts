@@ -1,4 +1,4 @@
-import { wordSet } from '../words/matching';
+import { wordSet } from '../../../text/word-set';
 
 /** With one of these in it, a name is that of a place, a body, a product or an event. */
 export const THING_NAME_WORDS = wordSet(`
@@ -12,6 +12,11 @@ export const THING_NAME_WORDS = wordSet(`
   awards prize medal cup trophy festival games act law treaty war day project program programme fund
   trust house building hall gardens garden market mall church memorial monument edition series
   server cloud code pro api framework license licence syndrome disease theorem effect`);
+
+/** What a name is said to be when it is nobody's. */
+export const PLACE_KINDS = wordSet(`
+  city town village suburb capital county state province region country island river port resort
+  company brand ship boat language tool library framework`);
 
 /** They begin the names of places and storms. */
 export const PLACE_PREFIXES = wordSet(`

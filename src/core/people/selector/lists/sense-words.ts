@@ -1,4 +1,4 @@
-import { wordSet } from '../words/matching';
+import { wordSet } from '../../../text/word-set';
 
 /** Before "driver", "manager" or "host", these make it a program or a device. */
 export const THING_MODIFIERS = wordSet(`
@@ -25,17 +25,43 @@ export const COMPUTING_WORDS = wordSet(`
   folder repository database query variable parameter boolean array callback instance module syntax
   cursor toolbar sidebar keyboard click browser firmware bluetooth linux docker container cluster
   timeout authenticate token endpoint localhost hostname stdout namespace subclass constructor
-  element attribute component render buffer byte debug script command terminal tab pane icon drag hover scroll`);
+  element attribute component render buffer byte debug script command terminal tab pane icon drag hover scroll
+  emit props re-render re-rendered re-renders scheduler payload async asynchronous asynchronously git
+  npm javascript typescript runtime mutex iterator read-only middleware backend frontend`);
+
+/** Everyday words that manuals use in a sense of their own. It takes several to show the topic. */
+export const COMPUTING_HINTS = wordSet(`
+  its event message process task queue response function method object value string property idle
+  attach pool error log layout merge spawn inherit register handle execute terminate exit invoke
+  trigger default input output update remove import export load channel subscribe dispatch hook code
+  listener consumer producer observer handler`);
+
+/** A "guide" to one of these is a text. */
+export const GUIDE_SUBJECTS = wordSet(`
+  contribution contributing contributor user developer administrator admin quick start started
+  quickstart upgrade deployment troubleshooting integration how-to step-by-step programming`);
+
+/** They end as words for people do, and would compete for "he" and "she". */
+export const THINGS_WITH_PERSON_ENDINGS = wordSet(`
+  door floor corridor error mirror color colour motor elevator escalator refrigerator calculator
+  computer laser folder letter newspaper dinner supper beer sugar weather winter summer river danger
+  finger shoulder liver bladder fever cancer ulcer tumor disorder chapter semester quarter meter
+  kilometer liter character manner disaster career ladder drawer sweater trouser slipper blazer
+  theater chamber tower banner poster sticker toaster freezer helicopter tractor trailer scooter
+  router sensor cursor sector factor behavior humor rumor flavor burger butter cucumber pepper lobster
+  event accident incident percent content extent scent restaurant plant elephant grant list wrist
+  coffee fee knee tree degree committee site website suite dress address mess success process
+  progress stress mattress fortress specimen abdomen omen`);
 
 /** What is done to programs and things, not to people. */
 export const HANDLING_VERBS = wordSet(`
   install uninstall reinstall restart reboot configure download upgrade launch open close load unload
   enable disable initialize initialise instantiate implement deploy compile click plug unplug
-  resize mount ping spawn delete start run ran use eat ate cook roast fry grill bake fix`);
+  attach detach invoke render resize mount ping spawn delete start run ran use eat ate cook roast fry grill bake fix`);
 
 export const THING_PREDICATES = wordSet(`
   broken installed enabled disabled configured deprecated compatible incompatible plugged unplugged
-  loaded initialized initialised outdated faulty corrupt corrupted supported unsupported`);
+  attached detached invoked rendered spawned loaded initialized initialised outdated faulty corrupt corrupted supported unsupported`);
 
 export const FAILING_VERBS = wordSet('broke crash fail jam leak overheat stop stall froze');
 

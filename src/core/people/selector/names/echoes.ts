@@ -1,6 +1,7 @@
 import type { Candidate } from '../candidate';
 import { ARTICLES } from '../lists/grammar-words';
-import { hasPos, is, isIn } from '../words/matching';
+import { hasPos, is, isIn, matches } from '../words/matching';
+import { isPossessiveEnding } from '../words/phrases';
 import type { Word } from '../words/word';
 
 /**
@@ -22,7 +23,10 @@ export function resolveEchoes(names: readonly Candidate[]): Candidate[] {
     const isUnknown = [first, last].every(({ entry }) => !entry.isOrdinary && !entry.isThingName);
     const hasPartner =
       isPartner(first.previous, first.previous?.previous) || isPartner(last.next, last.next?.next);
-    const isVouchedFor = (isEcho || (isUnknown && hasPartner)) && standsAsName(first);
+    const isListed =
+      [first.previous, last.next].every((mark) => is(mark, ',')) &&
+      [first.previous?.previous, last.next?.next].every((other) => other && edges.has(other));
+    const isVouchedFor = (isEcho || (isUnknown && (hasPartner || isListed))) && standsAsName(first);
     const features = { ...name.features };
     if (first === last && surnames.has(first.entry.key)) delete features.ownGender;
     return { first, last, features, isAccepted: name.isAccepted || isVouchedFor };
@@ -34,7 +38,14 @@ function endsInSurname({ first, last, features }: Candidate): boolean {
 }
 
 /** Not "the Okoro", "in May" or "Mark the box". */
-function standsAsName({ previous, capital, pos, entry }: Word): boolean {
+function standsAsName({ previous, next, capital, pos, entry }: Word): boolean {
   if (isIn(ARTICLES, previous) || (hasPos(previous, 'ADP') && entry.isThingName)) return false;
-  return capital === 'chosen' || (capital === 'forced' && pos === 'PROPN');
+  // A singular noun would need an article: "Reed is the director".
+  const isSubject =
+    !previous &&
+    entry.isSurname &&
+    (hasPos(next, 'AUX') ||
+      isPossessiveEnding(next) ||
+      (hasPos(next, 'VERB') && !matches(next, /ing$/)));
+  return capital === 'chosen' || (capital === 'forced' && (pos === 'PROPN' || isSubject));
 }

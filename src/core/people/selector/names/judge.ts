@@ -2,11 +2,11 @@ import { withoutAccents } from '../../english/spelling';
 import type { Vocabulary } from '../../english/vocabulary';
 import { titleFeature, type Candidate, type Features } from '../candidate';
 import type { Context } from '../context';
-import { ARTICLES } from '../lists/grammar-words';
-import { PLACE_PREFIXES, THING_NAME_WORDS } from '../lists/name-words';
+import { ARTICLES, COPULAS } from '../lists/grammar-words';
+import { NAME_PARTICLES, PLACE_KINDS, PLACE_PREFIXES, THING_NAME_WORDS } from '../lists/name-words';
 import { isDescribedAsPerson, isTreatedAsPerson } from '../person-signs';
-import { isIn, matches } from '../words/matching';
-import { isDeterminer } from '../words/phrases';
+import { hasPos, is, isIn, matches } from '../words/matching';
+import { around, isDeterminer } from '../words/phrases';
 import type { Word } from '../words/word';
 import { isLoneName } from './lone-name';
 import type { NameRun } from './runs';
@@ -44,18 +44,38 @@ function namesPerson(run: NameRun, context: Context): boolean {
   if (isIn(PLACE_PREFIXES, first)) return false;
   if (titles.length > 0) return suitsOffice(run);
   if (isIn(ARTICLES, first.previous)) return false;
-  const isShown = isTreatedAsPerson(run) || isDescribedAsPerson(run);
+  if (isCalledPlace(last)) return false;
+  // In a heading, any word can follow a role: "Teacher Grant Approved".
+  const mayBeWord = context.isCaseless && words.every(({ entry }) => entry.isOrdinary);
+  const isShown =
+    isTreatedAsPerson(run) || (isDescribedAsPerson(run) && (!mayBeWord || isSetOff(run)));
   if (first === last) return isLoneName(first, isShown, context);
   return isFirstName(first) || isInitial(first)
     ? isShown || followsFirstName(run)
     : isUnknownFullName(run, isShown, context);
 }
 
+/** "Charlotte is a big city". */
+function isCalledPlace({ next }: Word): boolean {
+  if (!next || !isIn(COPULAS, next) || !isIn(ARTICLES, next.next)) return false;
+  const head = around(next, 'next', 5).find(
+    (word) => word.pos === 'NOUN' && !hasPos(word.next, 'NOUN'),
+  );
+  return isIn(PLACE_KINDS, head);
+}
+
+function isSetOff({ first, last }: NameRun): boolean {
+  return (
+    is(first.previous, ',', 'named', 'called') || is(last.next, ',') || isIn(COPULAS, last.next)
+  );
+}
+
 /** "Professor Page", but not "Master Page" or "General Motors". */
-function suitsOffice({ first, titles }: NameRun): boolean {
+function suitsOffice({ first, last, titles }: NameRun): boolean {
   if (!first.entry.isOrdinary || hasGender(first)) return true;
   const isPlainOffice = titles.some(({ word }) => word.entry.noun?.cautions.length === 0);
-  return isPlainOffice && isKnownName(first);
+  const endsInName = !last.entry.isOrdinary && !last.entry.isThingName;
+  return isPlainOffice && (isKnownName(first) || endsInName);
 }
 
 /** Whether the rest of a run that begins with a first name completes a person's name. */
@@ -71,6 +91,9 @@ function followsFirstName(run: NameRun): boolean {
 
 function isUnknownFullName(run: NameRun, isShown: boolean, context: Context): boolean {
   const { first, last, words } = run;
+  // "Wang Fang": a given name from another language may spell an English word.
+  if (isShown && words.length === 2 && first.entry.isSurname && !first.entry.isOrdinary)
+    return true;
   if (first.entry.isOrdinary || first.entry.isThingName || hasWordInside(run)) return false;
   if (isShown || (last.entry.isSurname && !last.entry.isOrdinary)) return true;
   // The family name may come first.
@@ -79,7 +102,11 @@ function isUnknownFullName(run: NameRun, isShown: boolean, context: Context): bo
 }
 
 function hasWordInside({ words }: NameRun): boolean {
-  return words.slice(1).some((word) => word.capital && !isInitial(word) && isOnlyWord(word));
+  const isByParticle = (word: Word) =>
+    isIn(NAME_PARTICLES, word) || isIn(NAME_PARTICLES, word.previous);
+  return words
+    .slice(1)
+    .some((word) => word.capital && !isInitial(word) && isOnlyWord(word) && !isByParticle(word));
 }
 
 function isPlausible(run: NameRun, context: Context): boolean {
@@ -93,9 +120,26 @@ function isPlausible(run: NameRun, context: Context): boolean {
 }
 
 /** An acronym or an identifier. Roman numerals are neither: "Henry VIII". */
-function isCode({ text }: Word, { isCaseless }: Context): boolean {
+function isCode(word: Word, { isCaseless }: Context): boolean {
+  const { text } = word;
   if (/[\d_]|\.\p{Ll}|\p{Ll}\p{Lu}{2}/u.test(text)) return true;
+  if (isNameInCapitals(word)) return false;
   return !isCaseless && /^\p{Lu}{1,5}s?$/u.test(text) && !/^[IVX]+$/.test(text);
+}
+
+/** A speaker's label, "JOHN:", and a surname as forms and contracts write it: "Ann SMITH". */
+function isNameInCapitals(word: Word): boolean {
+  const { previous, next, entry, text } = word;
+  if (entry.isThingName || text.length < 3) return false;
+  if (!previous && is(next, ':')) return hasGender(word);
+  if (previous?.capital && isFirstName(previous)) return entry.isSurname;
+  return text.length > 3 && hasGender(word) && !entry.isOrdinary;
+}
+
+/** "Mr and Mrs Okoro" are two people, and a bare "Okoro" may be either. */
+function isSharedTitle({ previous }: Word): boolean {
+  const other = previous?.previous?.entry.title;
+  return is(previous, 'and', '&', 'or', '/') && other?.gender !== undefined && !other.isNoun;
 }
 
 /** "Professor" and "Captain" are no titles here but mentions, as their translation shows gender. */
@@ -106,6 +150,14 @@ function nameFeatures({ first, last, titles }: NameRun): Features {
   // Dr Thomas may be a woman, and Mrs John Smith is one.
   const isSurnameOnly = titles.length > 0 && first === last && first.entry.isSurname;
   const isOverruled = (chosen?.title.gender ?? gender) !== gender;
+  if (chosen && isSharedTitle(chosen.word)) {
+    const number = is(chosen.word.previous, 'and', '&') ? 'plural' : 'singular';
+    return {
+      kind: 'name',
+      number,
+      title: titleFeature(chosen.word, { ...chosen.title, gender: undefined }),
+    };
+  }
   return {
     kind: 'name',
     number: 'singular',

@@ -10,6 +10,9 @@ export function isLoneName(word: Word, isShown: boolean, { hasGenderedPronoun }:
   const acts = actsAlone({ first: word, last: word });
   if (isOnlyWord(word)) return false;
   if (isCited(word)) return true;
+  // A speaker's label.
+  if (!word.previous && is(word.next, ':') && hasGender(word) && !isOrdinary && !isThingName)
+    return true;
   // "Mark left", but not "Mark the box" or "May is warm".
   if (isOrdinary && word.capital !== 'chosen') {
     return !beginsObject(word.next) && (isShown || (acts && hasGender(word) && !isThingName));

@@ -1,6 +1,6 @@
 import type { Title } from '../../english/lexicon';
 import type { Context } from '../context';
-import { FUNCTION_WORDS, IRREGULAR_PASTS } from '../lists/grammar-words';
+import { FUNCTION_WORDS, IRREGULAR_PASTS, MODALS, SUBJECT_PRONOUNS } from '../lists/grammar-words';
 import { NAME_PARTICLES, PLACE_PREFIXES, THING_NAME_WORDS } from '../lists/name-words';
 import { SOCIAL_VERBS } from '../lists/sense-words';
 import { isTreatedAsPerson } from '../person-signs';
@@ -82,6 +82,7 @@ function isNamePart(word: Word, open: OpenRun, context: Context): boolean {
   const continues = open.words.length > 0 || open.titles.length > 0;
   if (!word.capital) return isLowerCasePart(word, continues, context);
   if (isInitial(word)) return true;
+  if (context.isCaseless && isVerbAfterSubject(word)) return false;
   if (matches(word, /^(?:i|\p{L}'(?:you|ye))$/u)) return false;
   if (is(word, 'will', 'may')) return open.titles.length > 0 || isModalAsName(word, context);
   if (isIn(FUNCTION_WORDS, word)) return false;
@@ -92,6 +93,23 @@ function isNamePart(word: Word, open: OpenRun, context: Context): boolean {
   if (isIn(THING_NAME_WORDS, word)) return true;
   if (open.words.length === 0) return isKnownName(word) || !context.isCaseless;
   return word.entry.isSurname && word.pos !== 'VERB' && !beginsObject(word.next);
+}
+
+/** "THE TEACHER SAID", "Police Hope", "Doctors May Sue": capitals do not make these names. */
+function isVerbAfterSubject(word: Word): boolean {
+  const { previous, entry } = word;
+  if (!entry.isOrdinary || !previous || previous.entry.title?.isNoun === false) return false;
+  if (isIn(SUBJECT_PRONOUNS, previous) || is(previous, 'please')) return true;
+  if (isIn(MODALS, previous)) return entry.verbForm === 'base' && previous.previous !== undefined;
+  if (is(previous, 'to')) return entry.verbForm === 'base' && word.pos === 'VERB';
+  if (!previous.entry.noun && !hasPos(previous, 'NOUN', 'PROPN')) return false;
+  // Another finite verb follows a name: "AUNT ROSE IS HERE", "GOVERNOR MAY RESIGNS".
+  if (is(word.next, 'is', 'was', 'has', 'said', 'says')) return false;
+  if (is(word, 'will', 'may')) return word.next?.entry.verbForm !== 'third-person';
+  if (isIn(IRREGULAR_PASTS, word) || is(word, 'said')) return true;
+  // A singular subject takes no base form: "MY FRIEND MARK".
+  const isPlural = endsInS(previous) || is(previous, 'police', 'people');
+  return entry.verbForm === (isPlural ? 'base' : 'third-person') && !isFirstName(previous);
 }
 
 /** "New York"; "Oak smiled", as a singular noun would need an article. */

@@ -82,6 +82,8 @@ function isMistaggedVerb(head: Word, word: Word): boolean {
     const isUnclear = matches(governor(head), /^(?:see|make|made|have|had)/);
     return takesBareVerb(head) && (hasObject || !isUnclear);
   }
+  // Notes drop the article: "Mother reports that…".
+  if (!head.previous && is(word.next, 'that', 'he', 'she')) return true;
   if (hasObject || is(phraseStart(head), 'a', 'an', 'each', 'every', 'this')) return true;
   return isDetermined(head) && mayBeSubject(head) && !hasVerbLaterInClause(word);
 }

@@ -1,33 +1,46 @@
 import type { PersonNoun } from '../../english/nouns';
 import { nounFeatures, titleFeature, unlistedFeatures, type Candidate } from '../candidate';
 import type { Context } from '../context';
-import { endsInS, hasPos, is, matches } from '../words/matching';
+import { THING_NAME_WORDS } from '../lists/name-words';
+import { THINGS_WITH_PERSON_ENDINGS } from '../lists/sense-words';
+import { endsInS, hasPos, is, isFormIn, isIn, matches } from '../words/matching';
 import { isDetermined, isPossessiveEnding, phraseStart } from '../words/phrases';
 import type { Word } from '../words/word';
 import { isUsedAsAdjective } from './as-adjective';
 import { isUsedAsModifier } from './as-modifier';
 import { isUsedAsVerb } from './as-verb';
 import type { NounMatch } from './match';
-import { hasLivingSense } from './sense';
+import { hasLivingSense, isPlainThing } from './sense';
 
 const ONE_FORM_FOR_BOTH_NUMBERS =
   /(?:ese|swiss|sheep|deer|moose|fish|swine|bison|offspring|samurai)$/;
 const PERSON_ENDING =
-  /..(?:[eo]r|ist|ian|ant|(?<!m)ent|ee|m[ae]n|(?<!n)ess|eur|ite|crat|path|phile)s?$/;
+  /..(?:[eo]r|ist|ian|ant|(?<!m)ent|ee|m[ae]n|(?<!n)ess|eur|ite|crat|path|phile|phobe|naut|smith|wright|wife|wives|boy|girl|star|aire|holic)s?$/;
 
-export function judgeNoun(found: NounMatch, precedesName: boolean, context: Context): Candidate {
-  const match = { ...found, noun: withNumberInContext(found) };
+/** Nothing where there is no doubt that the word is a thing. */
+export function judgeNoun(
+  found: NounMatch,
+  precedesName: boolean,
+  context: Context,
+): Candidate | undefined {
+  const match = { ...found, noun: withoutLooseGender(withNumberInContext(found)) };
   const { first, last, noun } = match;
   const title = honorificBefore(first);
   const isAccepted =
     title !== undefined || (precedesName && introducesName(match)) || namesSomebody(match, context);
+  const isParticiple =
+    noun.word.endsWith('ed') && noun.cautions.includes('adjective') && !is(first.previous, 'the');
+  if (!isAccepted && (isParticiple || isPlainThing(match, context))) return undefined;
   return { first, last, isAccepted, features: { ...nounFeatures(noun), ...(title && { title }) } };
 }
 
-/** A word that no list has, but that ends as words for people do. */
-export function unlistedNoun(word: Word): Candidate | undefined {
+/** A word that no list has, but that ends as words for people do, or is in no dictionary. */
+export function unlistedNoun(word: Word, context: Context): Candidate | undefined {
   const isHead = word.pos === 'NOUN' && !hasPos(word.next, 'NOUN');
-  if (!isHead || word.entry.verbForm || !matches(word, PERSON_ENDING)) return undefined;
+  if (!isHead || word.entry.verbForm || isFormIn(THINGS_WITH_PERSON_ENDINGS, word))
+    return undefined;
+  const isUnknown = !word.entry.isOrdinary && !context.isAboutComputers && isDetermined(word);
+  if (!isUnknown && !matches(word, PERSON_ENDING)) return undefined;
   return { first: word, last: word, isAccepted: false, features: unlistedFeatures(word) };
 }
 
@@ -68,6 +81,11 @@ function withNumberInContext({ first, last, noun }: NounMatch): PersonNoun {
   return isPlural ? { ...noun, number: 'plural' } : noun;
 }
 
+/** "Guys" is said to women too. */
+function withoutLooseGender(noun: PersonNoun): PersonNoun {
+  return /^(?:guys|dudes)$/.test(noun.word) ? { ...noun, gender: undefined } : noun;
+}
+
 /** "A CAT scan" and "8 GB of RAM", but not "the CEO". */
 function isAcronym({ first, noun }: NounMatch, { isCaseless }: Context): boolean {
   const mayBeThing = noun.category === 'animal' || noun.cautions.length > 0;
@@ -82,10 +100,12 @@ function isDegree({ last }: NounMatch): boolean {
   );
 }
 
-/** "Watchmen (2009)", "the Gilmore Girls". */
+/** "Watchmen (2009)", "the Gilmore Girls", "Mother's Day". */
 function isInProperName({ first, last, noun }: NounMatch): boolean {
   if (first.capital !== 'chosen' || noun.category === 'nationality') return false;
   if (is(last.next, '(') && matches(last.next?.next, /^\d{4}$/)) return true;
+  const owned = isPossessiveEnding(last.next) ? last.next?.next : undefined;
+  if (owned?.capital === 'chosen' && isIn(THING_NAME_WORDS, owned)) return true;
   const followsName = first.previous?.capital === 'chosen' && first.previous.pos === 'PROPN';
   return followsName && noun.number === 'plural' && noun.category !== 'occupation';
 }

@@ -1,10 +1,11 @@
 import type { EnglishLexicon } from '../../english/lexicon';
-import { isPlainPerson, type PersonNoun } from '../../english/nouns';
+import type { PersonNoun } from '../../english/nouns';
 import { createTypoFinder } from '../../english/typos';
 import { FUNCTION_WORDS } from '../lists/grammar-words';
 import { isIn } from '../words/matching';
 import { around } from '../words/phrases';
 import type { Phrase, Word } from '../words/word';
+import { coinedNoun, hyphenatedNoun } from './compounds';
 
 export interface NounMatch extends Phrase {
   noun: PersonNoun;
@@ -18,9 +19,6 @@ export interface NounMatch extends Phrase {
 export type NounMatcher = (first: Word, isFree: (word: Word) => boolean) => NounMatch | undefined;
 
 const LONGEST_ROLE = 4;
-/** With these a compound describes something else: "multi-user", "anti-immigrant". */
-const DESCRIBING_PREFIX = /^(?:multi|single|per|anti|pro|all|cross|inter|one|two|\d+|.* to)$/;
-const PERSON_PREFIX = /^(?:ex|co|vice|then|non)$/;
 
 export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
   const beginnings = new Set(
@@ -39,25 +37,11 @@ export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
         if (noun && words.every(isFree)) return found(noun, words.at(-1));
       }
     }
-    const noun = first.entry.noun ?? headOfCompound(first, lexicon);
-    if (noun || !mayBeTypo(first, lexicon)) return found(noun);
+    const noun = first.entry.noun ?? hyphenatedNoun(first, lexicon);
+    if (noun || !mayBeTypo(first, lexicon)) return found(noun ?? coinedNoun(first, lexicon));
     findTypo ??= createTypoFinder(lexicon.nouns);
-    return found(findTypo(first.entry.key), first, true);
+    return found(findTypo(first.entry.key), first, true) ?? found(coinedNoun(first, lexicon));
   };
-}
-
-/** "Ex-president", "actor-director", "hair-dresser". */
-function headOfCompound({ entry: { key } }: Word, lexicon: EnglishLexicon): PersonNoun | undefined {
-  const hyphen = key.lastIndexOf(' ');
-  const front = key.slice(0, hyphen);
-  if (hyphen < 0 || DESCRIBING_PREFIX.test(front) || /[._]/.test(key)) return undefined;
-  const closed = lexicon.noun(key.replaceAll(' ', ''));
-  const head = lexicon.noun(key.slice(hyphen + 1));
-  if (closed || !head || head.category === 'animal') return closed;
-  const isSurelyPerson = head.cautions.length === 0 || head.category === 'nationality';
-  return isSurelyPerson || PERSON_PREFIX.test(front) || isPlainPerson(lexicon.noun(front))
-    ? head
-    : undefined;
 }
 
 function mayBeTypo({ entry, capital }: Word, lexicon: EnglishLexicon): boolean {

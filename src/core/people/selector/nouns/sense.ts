@@ -5,6 +5,7 @@ import {
   COMPUTING_WORDS,
   FAILING_VERBS,
   GROUPS,
+  GUIDE_SUBJECTS,
   HANDLING_VERBS,
   LOOSE_MODIFIERS,
   THING_MODIFIERS,
@@ -35,10 +36,35 @@ export function hasLivingSense(match: NounMatch, context: Context): boolean {
     cautions.includes('mostly-thing') && match.last.next?.entry.verbForm === 'third-person';
   if (isTreatedAsPerson(match) && !mayBeDocument) return true;
   if (leadsGroup(match) || isOfficeHolder(match, context)) return true;
-  if (isTreatedAsThing(match, context)) return false;
+  if (isTreatedAsThing(match, context) || isProduct(match, context)) return false;
   if (cautions.includes('mostly-thing'))
     return category === 'occupation' && didSomething(match, context);
   return context.hasGenderedPronoun || !context.isAboutComputers;
+}
+
+/** "The style guide", "the Excalidraw Editor": not worth a second opinion. */
+export function isPlainThing(match: NounMatch, context: Context): boolean {
+  if (context.hasGenderedPronoun) return false;
+  const { cautions } = match.noun;
+  if (cautions.includes('mostly-thing')) return hasThingModifier(match, context) || isManual(match);
+  if (!cautions.includes('often-thing')) return false;
+  return (
+    isProduct(match, context) || (context.isAboutComputers && isTreatedAsThing(match, context))
+  );
+}
+
+function isManual({ first: { previous }, last }: Phrase): boolean {
+  return is(last, 'guide', 'guides') && isIn(GUIDE_SUBJECTS, previous);
+}
+
+/** A program goes by a coined name and its kind. */
+function isProduct({ first }: Phrase, { isAboutComputers }: Context): boolean {
+  const { previous } = first;
+  const isCoined = previous?.capital && !previous.entry.isOrdinary && !previous.entry.title;
+  if (!first.capital || !isCoined || first.next?.capital === 'chosen') return false;
+  const before = governor(first);
+  const isUsed = isFormIn(HANDLING_VERBS, before) || is(before, 'in', 'into', 'inside', 'within');
+  return isAboutComputers || isUsed;
 }
 
 function hasThingModifier({ first: { previous } }: Phrase, context: Context): boolean {
@@ -68,6 +94,9 @@ function isTreatedAsThing({ first, last, noun }: NounMatch, context: Context): b
   const before = governor(first);
   if (isFormIn(HANDLING_VERBS, before)) return true;
   if (is(last, 'host') && is(last.next, 'of') && is(phraseStart(first), 'a')) return true;
+  // A company has "its workers", but only a thing has "its parent".
+  const isOwnedByThing = is(phraseStart(first), 'its') && noun.category === 'family';
+  if (isOwnedByThing && !context.isAboutAnimals) return true;
   const isPlace = noun.number === 'singular' && is(before, 'in', 'into', 'inside', 'within', 'via');
   if (isPlace && !context.hasGenderedPronoun) return true;
   const verb = verbAfter(last);

@@ -1,9 +1,5 @@
 import type { Word } from './word';
 
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
-
 export function isIn(set: ReadonlySet<string>, word: Word | undefined): boolean {
   return word !== undefined && set.has(word.normal);
 }

@@ -9,6 +9,8 @@ import { assignPartsOfSpeech } from './parts-of-speech';
 import type { Sentence, Word } from './word';
 
 const EMOJI = /(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u;
+/** So many capitalised dictionary words are Title Case even before a full stop. */
+const FEWEST_HEADING_WORDS = 4;
 const OPENS_CLAUSE = /^[:"“‘([—–•|]$/;
 
 export function toWords(
@@ -61,5 +63,10 @@ function hasUniformCase(words: readonly Word[]): boolean {
   if (lacks(/\p{Lu}/u) || lacks(/\p{Ll}/u)) return true;
   // "Ask Grace." has no word in lower case either, but a heading has no full stop.
   const suitsHeading = (word: Word) => !/^\p{Ll}/u.test(word.text) || isIn(MINOR_WORDS, word);
-  return words.every(suitsHeading) && !is(words.at(-1), '.');
+  if (!words.every(suitsHeading)) return false;
+  const plain = words.filter(
+    ({ text, entry }) =>
+      /^\p{Lu}/u.test(text) && entry.isOrdinary && !entry.title && !entry.isSurname,
+  );
+  return !is(words.at(-1), '.') || plain.length >= FEWEST_HEADING_WORDS;
 }
