@@ -19,7 +19,10 @@ export function isTreatedAsPerson({ first, last }: Phrase): boolean {
 /** Whoever follows a quotation and a verb has said it. */
 function reportsSpeech(verb: Word | undefined): boolean {
   const quote = verb?.previous;
-  const followsQuotation = is(quote, '"', '”', "'") && hasPos(quote?.previous, 'PUNCT');
+  // A sentence may have been cut after the quotation's last mark.
+  const isClosed =
+    is(quote, '"', '”', "'") && (!quote?.previous || hasPos(quote.previous, 'PUNCT'));
+  const followsQuotation = isClosed || (!quote && matches(verb, /^(?:said|cried|replied|asked)$/));
   return followsQuotation && !verb?.capital && matches(verb, /(?:ed|said|says)$/);
 }
 
@@ -62,6 +65,24 @@ export function isDescribedAsPerson({ first: { previous }, last: { next } }: Phr
   const [opening, ...rest] = around(next, 'next', 5);
   return rest.some(
     (word) => isRole(word) && !hasPos(word.next, 'NOUN') && phraseStart(word) === opening,
+  );
+}
+
+/** "I am not well, Florence.", "poor Florence", "you and Florence". */
+export function isSpokenOfFamiliarly({ first: { previous }, last }: Phrase): boolean {
+  const before = previous?.previous;
+  const { next } = last;
+  if (is(previous, 'poor', 'darling')) return !hasPos(next, 'NOUN', 'PROPN');
+  if (is(previous, 'and') && is(before, 'you', 'he', 'she')) return true;
+  if (is(next, 'and') && is(next?.next, 'i', 'me', 'myself') && !hasPos(previous, 'ADP'))
+    return true;
+  if (is(previous, ',') && is(before, 'thanks', 'hi', 'hello', 'hey', 'cheers', 'regards'))
+    return true;
+  // A noun before the comma would begin a list or an address.
+  const isSetOff = is(previous, ',') && is(next, '.', '?', '!');
+  if (!previous || !isSetOff || hasPos(before, 'NOUN', 'PROPN', 'NUM', 'X')) return false;
+  return around(previous, 'previous').some((word) =>
+    is(word, 'i', 'you', 'please', 'yes', 'sorry'),
   );
 }
 

@@ -68,6 +68,17 @@ describe('selector: names', () => {
       We met «Hiroshi», «Zhelnik», «Aisha» and «Mehmet».`);
   });
 
+  describe('finds whoever is spoken to, or of, in dialogue', () => {
+    marks(`
+      I am not well, «Florence».
+      Thanks, «Zhelnik»!
+      It was hard on poor «Florence».
+      You and «Florence» will keep it.
+      Yesterday «Zhelnik» and I left.
+      I saw Rome, Florence.
+      I love the old town, Zhelnik.`);
+  });
+
   describe('leaves places, firms and products alone', () => {
     marks(`
       Google said that Victoria Station is closed.

@@ -78,7 +78,7 @@ export const HUMAN_VERBS = wordSet(`
   forgot love hate marry divorce die born graduate retire resign study teach taught write wrote speak
   spoke talk argue insist admit apologize apologise complain thank agree decide promise explain walk
   sit sat stand stood sing sang dance drink drank sleep slept wake woke kiss hug meet met visit arrive
-  greet glance stare listen live recall observe remark confess yell scream joke pray drove wore`);
+  greet glance stare listen live recall observe remark confess yell scream joke pray drove wore shriek groan giggle`);
 
 /** What is done only to people. */
 export const SOCIAL_VERBS = wordSet(`

@@ -4,7 +4,7 @@ import { titleFeature, type Candidate, type Features } from '../candidate';
 import type { Context } from '../context';
 import { ARTICLES, COPULAS } from '../lists/grammar-words';
 import { NAME_PARTICLES, PLACE_KINDS, PLACE_PREFIXES, THING_NAME_WORDS } from '../lists/name-words';
-import { isDescribedAsPerson, isTreatedAsPerson } from '../person-signs';
+import { isDescribedAsPerson, isSpokenOfFamiliarly, isTreatedAsPerson } from '../person-signs';
 import { hasPos, is, isIn, matches } from '../words/matching';
 import { around, isDeterminer } from '../words/phrases';
 import type { Word } from '../words/word';
@@ -49,7 +49,8 @@ function namesPerson(run: NameRun, context: Context): boolean {
   const mayBeWord = context.isCaseless && words.every(({ entry }) => entry.isOrdinary);
   const isShown =
     isTreatedAsPerson(run) || (isDescribedAsPerson(run) && (!mayBeWord || isSetOff(run)));
-  if (first === last) return isLoneName(first, isShown, context);
+  if (first === last)
+    return isLoneName(first, isShown || (!mayBeWord && isSpokenOfFamiliarly(run)), context);
   return isFirstName(first) || isInitial(first)
     ? isShown || followsFirstName(run)
     : isUnknownFullName(run, isShown, context);
