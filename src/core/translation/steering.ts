@@ -29,6 +29,8 @@ export interface SteeringTask {
 export interface Steering {
   /** Translates so that each person has their gender. It fills in `people`, and flags misses. */
   steer(task: SteeringTask): Steps<Draft>;
+  /** Checks a finished translation. It mends what is certain, and flags the rest. */
+  verify(draft: Draft, task: Pick<SteeringTask, 'text' | 'people'>): Draft;
   /** Mends the letters of one word of the model's output. */
   respell(word: string): string;
   /** Edits that give a translation the language's own quotation marks. */

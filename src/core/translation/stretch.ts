@@ -19,6 +19,7 @@ export interface Pipeline {
   engine: Pick<Engine, 'canRead'>;
   steering: Steering;
   beam: number;
+  raw: boolean;
 }
 
 /** One of the job's people, with a span that counts in the text at hand. */
@@ -58,20 +59,20 @@ export function* translateStretch(
 function* translatePeople(
   text: string,
   people: readonly NumberedPerson[],
-  { steering, beam }: Pipeline,
+  { steering, beam, raw }: Pipeline,
 ): Steps<Draft> {
   const translate = (wording: string, frame?: Frame) =>
     translateChecked(wording, { steering, beam, frame });
-  if (people.length === 0) return yield* translate(text);
-  const steer = (forBoth: Gender) =>
-    steering.steer({
-      text,
-      translate,
-      people: people.map((each) => ({
-        ...each,
-        gender: each.gender === 'both' ? forBoth : each.gender,
-      })),
-    });
+  if (raw) return yield* translate(text);
+  function* steer(forBoth: Gender): Steps<Draft> {
+    const steered = people.map((each) => ({
+      ...each,
+      gender: each.gender === 'both' ? forBoth : each.gender,
+    }));
+    const task = { text, translate, people: steered };
+    const draft = yield* people.length > 0 ? steering.steer(task) : translate(text);
+    return steering.verify(draft, task);
+  }
   const both = new Set(people.filter(({ gender }) => gender === 'both').map(({ index }) => index));
   if (both.size === 0) return yield* steer('masculine');
   const [masculine, feminine] = yield* together([steer('masculine'), steer('feminine')]);

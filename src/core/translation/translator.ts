@@ -21,7 +21,7 @@ const JOBS_AT_ONCE = 256;
 
 export function createSentenceTranslator(options: TranslatorOptions): SentenceTranslator {
   const { engine, language, beam = 1, raw = false } = options;
-  const pipeline = { engine, beam, steering: steeringOf(language) };
+  const pipeline = { engine, beam, raw, steering: steeringOf(language) };
   const run = createStepRunner(engine);
   const cache = new LRUCache<string, TranslatedSentence>({
     maxSize: CACHED_CHARACTERS,

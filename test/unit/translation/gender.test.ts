@@ -189,6 +189,7 @@ describe('translation: roles', () => {
     'The <tgF>zorbist</tgF> is tired.',
     { ...TIRED, 'The zorbist is tired.': 'Zorbistul{zorbist} este obosit.' },
     'Zorbista este obosită.',
+    'spelling',
   );
   translates(
     'makes a mixed group masculine',
@@ -343,9 +344,9 @@ describe('translation: I, we and you', () => {
   );
   translates(
     'reports a word that it cannot inflect',
-    '<tgF>We</tgF> know that <tgF>I</tgF> am bald, you see.',
-    () => 'Știm că sunt chel, vedeți.',
-    'Știm că sunt chel, vedeți.',
+    '<tgF>We</tgF> know that <tgF>I</tgF> am stylish, you see.',
+    () => 'Știm că sunt șic, vedeți.',
+    'Știm că sunt șic, vedeți.',
     'gender-not-honoured',
   );
 });

@@ -3,6 +3,7 @@ import type { ReadResource } from '../../resources';
 import { UNKNOWN } from '../../translation/engine';
 import type { RoleForms, RoleWord, TargetLanguage } from '../target-language';
 import { restoreCapitals } from './capitals';
+import { createChecker, type Checker } from './checker';
 import { guessByEnding, type GuessedReading } from './guess';
 import type { Noun } from './noun';
 import { loadNouns, type DisputedFeminine } from './nouns';
@@ -29,6 +30,7 @@ export interface Romanian extends TargetLanguage {
   guessReadings(form: string): GuessedReading[];
   /** Normalises, and writes the Ș, Ț, Ă or Â behind each `UNKNOWN` that can be one. */
   restoreSpelling(text: string): string;
+  checker: Checker;
 }
 
 export function createRomanian(
@@ -65,6 +67,7 @@ export function createRomanian(
     name: 'Romanian',
     roleOf,
     readingsOf,
+    checker: createChecker(read, readingsOf),
     guessReadings(form) {
       const known = readingsOf(form).map((reading) => ({ ...reading, confidence: 1 }));
       return known.length > 0 ? known : guessByEnding(form);

@@ -3,10 +3,12 @@ import type { Steering } from '../../../translation/steering';
 import { steer } from './steer';
 import { areGenderTwins } from './twins';
 import { isForeign, localiseNumber, numberWords, punctuate } from './typography';
+import { verify } from './verify';
 
 export function createRomanianSteering(language: Romanian): Steering {
   return {
     steer: (task) => steer(task, language),
+    verify: (draft, task) => verify(draft, task, language.checker),
     respell: (word) => language.restoreSpelling(word),
     anchor: { source: 'Translation:', target: 'Traducere:' },
     punctuate,
