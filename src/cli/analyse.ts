@@ -4,7 +4,9 @@ import type { Analysis } from '../core/people/analysis';
 import type { Decision } from '../core/people/decisions';
 import { looksEnglish } from '../core/people/english/detect';
 import { sliceSpan } from '../core/text/span';
-import { readDecisions } from '../host/decision-file';
+import { createVoiceBinder, type VoicedAnalysis } from '../core/voices/binder';
+import { layerVoices, VOICE_KEYS, type Voices } from '../core/voices/voices';
+import { readDecisionFile } from '../host/decision-file';
 import { readResource } from '../host/resources';
 import { OptionalClassifier } from './classifier';
 import type { Input } from './input';
@@ -13,18 +15,24 @@ import { offsetInInput, type Remark } from './report';
 import { tell, type ShowProgress } from './terminal';
 
 export interface AnalysedPart extends Part {
-  analysis: Analysis;
+  analysis: VoicedAnalysis;
 }
 
 export interface AnalyseSettings {
   language: TargetLanguage;
   /** False leaves it to the cues. */
   classifier: boolean;
+  /** The flags, where the command has them. Stored voices outrank them. */
+  voices?: Voices;
 }
 
 /** Refuses a damaged decision file now. The function that it returns then finds the people. */
 export async function prepareAnalysis(input: Input, settings: AnalyseSettings) {
-  const stored = input.path === undefined ? [] : await readDecisions(input.path);
+  const file = input.path === undefined ? undefined : await readDecisionFile(input.path);
+  const stored = file?.decisions ?? [];
+  const voices = layerVoices(file?.voices, settings.voices);
+  warnOfOverruled(input, settings.voices ?? {}, voices);
+  const bindVoices = createVoiceBinder(readResource);
   const analyser = createAnalyser({ read: readResource, language: settings.language });
   return async function* (
     groups: Iterable<Part[]>,
@@ -41,7 +49,8 @@ export async function prepareAnalysis(input: Input, settings: AnalyseSettings) {
             show((start + share * (end - start)) / input.content.length, 'Finding people'),
           );
           const decisions = input.lines ? decisionsForLine(stored, part) : stored;
-          analysed.push({ ...part, analysis: analyser.analyse(document, { decisions, scores }) });
+          const analysis = analyser.analyse(document, { decisions, scores });
+          analysed.push({ ...part, analysis: bindVoices(document, analysis, voices) });
         }
         yield analysed;
       }
@@ -73,6 +82,12 @@ function decisionsForLine(decisions: readonly Decision[], { document }: Part): D
     document.segments.flatMap(({ text, sentences }) => sentences.map((s) => sliceSpan(text, s))),
   );
   return decisions.filter(({ anchor }) => !anchor || sentences.has(anchor.sentence));
+}
+
+function warnOfOverruled({ label }: Input, flags: Voices, voices: Voices): void {
+  for (const key of VOICE_KEYS.filter((each) => flags[each] && flags[each] !== voices[each])) {
+    tell(`${label}: note: --${key} is not used, as the decision file sets it to ${voices[key]}.`);
+  }
 }
 
 function warnUnlessEnglish({ label }: Input, parts: readonly Part[]): void {

@@ -1,4 +1,3 @@
-import type { Analysis } from '../core/people/analysis';
 import { assembleTranslation } from '../core/translation/assemble';
 import { planSentences } from '../core/translation/plan';
 import type {
@@ -6,6 +5,8 @@ import type {
   SentenceTranslator,
   TranslatedSentence,
 } from '../core/translation/sentence';
+import type { VoicedAnalysis } from '../core/voices/binder';
+import type { Party } from '../core/voices/voices';
 import { tagRemarks } from './analyse';
 import type { Part } from './parts';
 import { offsetInInput, type Remark } from './report';
@@ -17,11 +18,15 @@ export interface TranslatedPart {
   part: Part;
   text: string;
   remarks: Remark[];
+  /** The sentences that depend on a party who is not set. */
+  unset: { offset: number; parties: Party[] }[];
 }
+
+type PartToTranslate = Part & { analysis?: VoicedAnalysis };
 
 /** Translates several documents in shared batches. `onShare` runs from 0 to 1. */
 export async function translateParts(
-  parts: readonly (Part & { analysis?: Analysis })[],
+  parts: readonly PartToTranslate[],
   translator: SentenceTranslator,
   onShare: (share: number) => void,
 ): Promise<TranslatedPart[]> {
@@ -36,13 +41,20 @@ export async function translateParts(
   return plans.map(({ part, plan }) => {
     const own = results.slice(used, (used += plan.length));
     const text = assembleTranslation(part.document, plan, own);
-    return { part, text, remarks: [...tagRemarks(part), ...flagRemarks(part, plan, own)] };
+    const unset = plan.flatMap(({ segment, span }, index) => {
+      const parties = own[index]?.unset;
+      return parties ? [{ offset: offsetInInput(part, { ...span, segment }), parties }] : [];
+    });
+    return { part, text, unset, remarks: [...tagRemarks(part), ...flagRemarks(part, plan, own)] };
   });
 }
 
-/** An undecided person is one question, so only the first mention is noted. */
+/**
+ * An undecided person is one question, so only the first mention is noted. The role of a party
+ * who is not set is left to the question about that party.
+ */
 function flagRemarks(
-  part: Part,
+  part: PartToTranslate,
   plan: readonly PlannedSentence[],
   results: readonly TranslatedSentence[],
 ): Remark[] {
@@ -51,6 +63,8 @@ function flagRemarks(
     (results[index]?.flags ?? []).flatMap(({ kind, message, person }): Remark[] => {
       const mention = person === undefined ? undefined : mentions[person];
       if (kind === 'undecided' && mention) {
+        const party = part.analysis?.roles.get(mention);
+        if (party && results[index]?.unset?.includes(party)) return [];
         if (noted.has(mention.person)) return [];
         noted.add(mention.person);
       }

@@ -18,6 +18,7 @@ import { Server } from './server';
 import { rememberTerm } from './settings';
 import { Switches } from './switches';
 import { stripTags, tagSelections, tagSure } from './tag-edits';
+import { chooseVoices } from './voices';
 
 let running: Server | undefined;
 
@@ -48,6 +49,8 @@ export function activate(context: vscode.ExtensionContext): void {
         const document = previews.activeDocument() ?? (await editors.current()).document;
         await exportTranslation(server, models, document);
       },
+      setVoices: async () =>
+        chooseVoices(server, previews.activeDocument() ?? (await editors.current()).document),
       nextAmbiguous: inEditor((editor) => goToAmbiguous(marks, editor, 'next')),
       previousAmbiguous: inEditor((editor) => goToAmbiguous(marks, editor, 'previous')),
       tagFeminine: inEditor((editor) => tagSelections(server, editor, 'feminine')),

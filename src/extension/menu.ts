@@ -32,6 +32,7 @@ function documentItems(isOn: boolean): MenuItem[] {
     item('$(clear-all) Strip tags', 'genus.stripTags'),
     separator('Translation'),
     item('$(globe) Translate side by side', 'genus.translate'),
+    item('$(comment-discussion) Set speaker, addressee and form of address', 'genus.setVoices'),
     item('$(export) Export the translation', 'genus.export'),
     separator('Marks'),
     switchItem(isOn, 'file', 'genus.toggleFile'),

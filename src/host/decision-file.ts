@@ -8,7 +8,6 @@ import {
   serialiseDecisions,
   type DecisionFile,
 } from '../core/people/decision-json';
-import type { Decision } from '../core/people/decisions';
 import { readTextFile } from './text-file';
 
 /** A lock that a crash left behind goes stale well before the retries run out. */
@@ -25,19 +24,19 @@ export function decisionPathOf(sourcePath: string): string {
   return `${sourcePath}.genus.json`;
 }
 
-/** None if there is no file. Throws `InputError` for a damaged or newer one. */
-export async function readDecisions(sourcePath: string): Promise<Decision[]> {
-  return (await load(decisionPathOf(sourcePath))).file.decisions;
+/** Empty if there is no file. Throws `InputError` for a damaged or newer one. */
+export async function readDecisionFile(sourcePath: string): Promise<DecisionFile> {
+  return (await load(decisionPathOf(sourcePath))).file;
 }
 
 /**
- * Applies a change to the decisions as they are on disk now, so that two windows lose nothing of
- * each other's. A file that cannot be read is left as it is.
+ * Applies a change to the file as it is on disk now, so that two windows lose nothing of each
+ * other's. A file that cannot be read is left as it is.
  */
-export async function updateDecisions(
+export async function updateDecisionFile(
   sourcePath: string,
-  change: (decisions: Decision[]) => Decision[],
-): Promise<Decision[]> {
+  change: (file: DecisionFile) => DecisionFile,
+): Promise<void> {
   const path = decisionPathOf(sourcePath);
   const unwritable = (error: unknown): never => {
     throw new InputError(`Cannot save ${path}: ${causeOf(error)}`, { cause: error });
@@ -46,12 +45,13 @@ export async function updateDecisions(
   const release = await lock(path, LOCKING).catch(unwritable);
   try {
     const { file, lineEnd } = await load(path);
-    const decisions = change(file.decisions);
-    const holdsMore = Object.keys(file).some((key) => key !== 'version' && key !== 'decisions');
-    const json = serialiseDecisions({ ...file, decisions }).replaceAll('\n', lineEnd);
-    const keep = decisions.length > 0 || holdsMore;
+    const changed = change(file);
+    const holdsMore = Object.entries(changed).some(
+      ([key, value]) => key !== 'version' && key !== 'decisions' && value !== undefined,
+    );
+    const json = serialiseDecisions(changed).replaceAll('\n', lineEnd);
+    const keep = changed.decisions.length > 0 || holdsMore;
     await (keep ? writeFileAtomic(path, json) : rm(path, { force: true })).catch(unwritable);
-    return decisions;
   } finally {
     await release().catch(() => undefined);
   }

@@ -1,5 +1,6 @@
 import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
 import type { GenderChoice, Verdict } from '../core/gender';
+import type { Voices } from '../core/voices/voices';
 import type { DeviceReport } from '../inference/model';
 import type { PreviewRow, PreviewState, Variants } from './preview';
 
@@ -44,6 +45,16 @@ export const TextVisible = new NotificationType<DocumentParams & { visible: Rang
 export const SetFileEnabled = new NotificationType<DocumentParams & { enabled: boolean | null }>(
   'genus/setFileEnabled',
 );
+
+/** What is stored for this document, which outranks the settings. */
+export const GetVoices = new RequestType<DocumentParams, Voices, void>('genus/getVoices');
+
+/** Stores one voice for a document. With no value, the setting holds again. */
+export const SetVoice = new RequestType<
+  DocumentParams & { key: keyof Voices; value?: string },
+  null,
+  void
+>('genus/setVoice');
 
 export type TagOperation =
   | { kind: 'tag-sure' }

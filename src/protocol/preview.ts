@@ -2,6 +2,7 @@ import type { Range } from 'vscode-languageserver-protocol';
 import type { Segment } from '../core/formats/segment';
 import type { Gender, Verdict } from '../core/gender';
 import type { Wrapper } from '../core/text/rich-text';
+import type { Party } from '../core/voices/voices';
 import type { DeviceReport } from '../inference/model';
 
 /** A stretch of text with one look. It is always shown as text, never as markup. */
@@ -40,6 +41,8 @@ export interface PreviewState {
   model: string;
   done: number;
   total: number;
+  /** The parties whose gender is not set, and on which a translated sentence depends. */
+  unset?: Party[];
   device?: DeviceReport;
   /** Why it failed. */
   problem?: string;

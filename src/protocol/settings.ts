@@ -1,3 +1,5 @@
+import type { Gender } from '../core/gender';
+import type { Address } from '../core/voices/voices';
 import type { DevicePreference } from '../inference/model';
 
 /** The `genus` section of the editor's settings. */
@@ -9,6 +11,12 @@ export interface Settings {
   notPeople: string[];
   /** Terms that name nobody in particular in this workspace. */
   genericTerms: string[];
+  /** The voices of a document that has none of its own. */
+  speaker: Gender | 'unset';
+  we: Gender | 'unset';
+  addressee: Gender | 'unset';
+  addressees: Gender | 'unset';
+  address: Address | 'unset';
   model: string;
   device: DevicePreference;
   beam: number;
@@ -25,6 +33,11 @@ export const DEFAULT_SETTINGS: Settings = {
   ambiguousSeverity: 'hint',
   notPeople: [],
   genericTerms: [],
+  speaker: 'unset',
+  we: 'unset',
+  addressee: 'unset',
+  addressees: 'unset',
+  address: 'unset',
   model: 't5-base',
   device: 'auto',
   beam: 1,

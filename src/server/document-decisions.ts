@@ -1,12 +1,12 @@
 import { URI } from 'vscode-uri';
 import { messageOf } from '../core/errors';
-import type { Decision } from '../core/people/decisions';
-import { decisionPathOf, readDecisions, updateDecisions } from '../host/decision-file';
+import type { DecisionFile } from '../core/people/decision-json';
+import { decisionPathOf, readDecisionFile, updateDecisionFile } from '../host/decision-file';
 
 /** A document's decisions: in the file beside it, or in memory while it has no file. */
 export class DocumentDecisions {
   private readonly sourcePath?: string;
-  private known?: Promise<Decision[]>;
+  private known?: Promise<DecisionFile>;
 
   constructor(
     uri: string,
@@ -17,17 +17,17 @@ export class DocumentDecisions {
   }
 
   /** A damaged file is reported and left as it is; marking goes on without it. */
-  read(): Promise<Decision[]> {
-    if (!this.sourcePath) return (this.known ??= Promise.resolve([]));
-    return (this.known ??= readDecisions(this.sourcePath).catch((error: unknown) => {
+  read(): Promise<DecisionFile> {
+    if (!this.sourcePath) return (this.known ??= Promise.resolve({ decisions: [] }));
+    return (this.known ??= readDecisionFile(this.sourcePath).catch((error: unknown) => {
       this.warn(messageOf(error));
-      return [];
+      return { decisions: [] };
     }));
   }
 
-  async update(change: (decisions: Decision[]) => Decision[]): Promise<void> {
+  async update(change: (file: DecisionFile) => DecisionFile): Promise<void> {
     if (this.sourcePath) {
-      await updateDecisions(this.sourcePath, change);
+      await updateDecisionFile(this.sourcePath, change);
       this.known = undefined;
     } else this.known = this.read().then(change);
   }

@@ -1,6 +1,7 @@
 import { Emitter, TextDocuments, type Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { InputError } from '../core/errors';
+import type { DecisionFile } from '../core/people/decision-json';
 import type { Decision } from '../core/people/decisions';
 import { SetFileEnabled } from '../protocol/messages';
 import { DocumentDecisions } from './document-decisions';
@@ -71,7 +72,11 @@ export class Documents {
     }
   }
 
-  async decide(uri: string, change: (decisions: Decision[]) => Decision[]): Promise<void> {
+  decide(uri: string, change: (decisions: Decision[]) => Decision[]): Promise<void> {
+    return this.store(uri, (file) => ({ ...file, decisions: change(file.decisions) }));
+  }
+
+  async store(uri: string, change: (file: DecisionFile) => DecisionFile): Promise<void> {
     const document = this.get(uri);
     await document.decisions.update(change);
     document.noteChange('decisions');

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { createLanguage, type Language } from '../core/languages';
 import { createAnalyser, type Analyser } from '../core/people/analyser';
+import { createVoiceBinder } from '../core/voices/binder';
 import { readResource } from '../host/resources';
 import type { Settings } from '../protocol/settings';
 
@@ -8,6 +9,8 @@ interface LanguageTools {
   language: Language;
   analyser: Analyser;
 }
+
+export const bindVoices = createVoiceBinder(readResource);
 
 const tools = new LRUCache<string, LanguageTools>({ max: 4 });
 

@@ -5,10 +5,11 @@ import { formatNamed, formatOfPath } from '../core/formats';
 import type { Format, SourceDocument } from '../core/formats/segment';
 import type { Window } from '../core/people/classifier/windows';
 import { looksEnglish } from '../core/people/english/detect';
+import { layerVoices } from '../core/voices/voices';
 import type { Settings } from '../protocol/settings';
 import { DocumentScores } from './classifier/document-scores';
 import type { DocumentDecisions } from './document-decisions';
-import { languageToolsFor } from './language-tools';
+import { bindVoices, languageToolsFor } from './language-tools';
 import type { Snapshot } from './snapshot';
 
 const FORMAT_OF_LANGUAGE: Record<string, string> = { markdown: 'markdown', mdx: 'markdown' };
@@ -68,7 +69,7 @@ export class OpenDocument {
   async snapshot(): Promise<Snapshot> {
     while (!this.memo.snapshot) {
       const { memo } = this;
-      const [settings, decisions] = await Promise.all([
+      const [settings, { decisions, voices }] = await Promise.all([
         this.currentSettings(),
         this.decisions.read(),
       ]);
@@ -77,7 +78,8 @@ export class OpenDocument {
       const { language, analyser } = languageToolsFor(settings);
       const { notPeople, genericTerms } = settings;
       const scores = this.scores.isEmpty ? [] : this.scores.of(this.cutWindows(settings));
-      const analysis = analyser.analyse(source, { decisions, notPeople, genericTerms, scores });
+      const found = analyser.analyse(source, { decisions, notPeople, genericTerms, scores });
+      const analysis = bindVoices(source, found, layerVoices(voices, settings));
       const scoredWindows = scores.length;
       memo.snapshot = { text, settings, language, decisions, source, analysis, scoredWindows };
     }

@@ -18,6 +18,7 @@ import { Translators, type ModelHost } from './models/translators';
 import { servePreviews } from './preview/requests';
 import { warnUser } from './replies';
 import { SettingsSource } from './settings-source';
+import { serveVoices } from './voices';
 
 /** Wires every feature to a connection. The caller starts listening. */
 export function createServer(connection: Connection, host: ModelHost): void {
@@ -32,6 +33,7 @@ export function createServer(connection: Connection, host: ModelHost): void {
   serveHover(connection, documents);
   serveCodeActions(connection, documents);
   serveDecisionCommands(connection, documents);
+  serveVoices(connection, documents);
   serveTagOperations(connection, documents, reading);
   const previews = servePreviews(connection, documents, translators, reading);
   serveModels(connection, { host, translators, reading, settings, onChange: previews.restartAll });

@@ -1,3 +1,5 @@
+import { GENDERS } from '../core/gender';
+import type { Party } from '../core/voices/voices';
 import { DEFAULT_SETTINGS, type Settings } from '../protocol/settings';
 
 type Role = Settings['romanian']['roles'][number];
@@ -43,6 +45,8 @@ export function validateSettings(section: unknown): { settings: Settings; proble
     return entries.filter(fits);
   };
 
+  const gender = (party: Party) => choice(party, DEFAULT_SETTINGS[party], ['unset', ...GENDERS]);
+
   const { enable, ambiguousSeverity, model, device, beam, romanian } = DEFAULT_SETTINGS;
   const settings: Settings = {
     enable: value('enable', enable, isSwitch, 'true or false'),
@@ -53,6 +57,11 @@ export function validateSettings(section: unknown): { settings: Settings; proble
     ]),
     notPeople: list('notPeople', isWords, 'a word'),
     genericTerms: list('genericTerms', isWords, 'a word'),
+    speaker: gender('speaker'),
+    we: gender('we'),
+    addressee: gender('addressee'),
+    addressees: gender('addressees'),
+    address: choice('address', DEFAULT_SETTINGS.address, ['unset', 'formal', 'informal']),
     model: value('model', model, isName, 'the name or the folder of a model'),
     device: choice('device', device, ['auto', 'cpu', 'gpu']),
     beam: value('beam', beam, isBeam, `a whole number from 1 to ${MAX_BEAM}`),

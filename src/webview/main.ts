@@ -3,6 +3,7 @@ import type { FromPage, SavedPage, Send, ToPage } from './messages';
 import { Notice } from './notice';
 import { SentenceGrid } from './sentence-grid';
 import { Toolbar } from './toolbar';
+import { VoiceQuestion } from './voice-question';
 
 declare function acquireVsCodeApi(): {
   postMessage(message: FromPage): void;
@@ -17,6 +18,7 @@ let saved = restored;
 let lastView = '';
 
 const notice = new Notice(send);
+const question = new VoiceQuestion(send);
 const grid = new SentenceGrid(send, viewChanged);
 const toolbar = new Toolbar({
   send,
@@ -43,6 +45,7 @@ function viewChanged(first: string, last: string, scrolledByUser: boolean): void
 function update(message: Extract<ToPage, { type: 'update' }>): void {
   const wasEmpty = grid.list.ids.length === 0;
   notice.showState(message.state);
+  question.show(message.state.unset ?? []);
   grid.apply(message);
   toolbar.show(message.state, grid.countFlagged());
   document.body.dataset.phase = message.state.phase;
@@ -71,7 +74,7 @@ function receive(message: ToPage): void {
   }
 }
 
-document.body.append(toolbar.root, notice.root, grid.root, keyHints());
+document.body.append(toolbar.root, notice.root, question.root, grid.root, keyHints());
 listenToKeys(grid);
 window.addEventListener('message', (event: MessageEvent<ToPage>) => receive(event.data));
 send({ type: 'ready' });

@@ -1,4 +1,5 @@
-import type { GenderChoice } from '../core/gender';
+import type { Gender, GenderChoice } from '../core/gender';
+import type { Party } from '../core/voices/voices';
 import type { PreviewRow, PreviewState, RowPerson, Variants } from '../protocol/preview';
 
 export type ShownPerson = Omit<RowPerson, 'range'>;
@@ -46,6 +47,7 @@ export type FromPage =
   | { type: 'jump'; row: string; person?: number; takeFocus: boolean }
   | ({ type: 'variants' } & PersonInRow)
   | ({ type: 'choose'; choice: GenderChoice } & PersonInRow)
+  | { type: 'setVoice'; party: Party; gender: Gender }
   | { type: 'useModel' | 'importModel'; name: string };
 
 export type Send = (message: FromPage) => void;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { formatNamed } from '../../src/core/formats';
 import { anchorOf } from '../../src/core/people/anchors';
-import { updateDecisions } from '../../src/host/decision-file';
+import { updateDecisionFile } from '../../src/host/decision-file';
 import { useWorkspace } from './workspace';
 
 interface Entry {
@@ -92,10 +92,12 @@ describe('genus mark', function () {
       'a.txt',
       `${sentence}\nThe pilot left the room early again.\nA nurse came.\nA <tgF>nurse</tgF> sat.\n`,
     );
-    await updateDecisions(at.path('a.txt'), () => [
-      { term: 'pilot', ruling: 'feminine', anchor },
-      { term: 'nurse', ruling: 'masculine' },
-    ]);
+    await updateDecisionFile(at.path('a.txt'), () => ({
+      decisions: [
+        { term: 'pilot', ruling: 'feminine', anchor },
+        { term: 'nurse', ruling: 'masculine' },
+      ],
+    }));
     const genders = async (words: string) =>
       peopleOf((await at.genus(words)).stdout)
         .flat()

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import iconv from 'iconv-lite';
-import { updateDecisions } from '../../src/host/decision-file';
+import { updateDecisionFile } from '../../src/host/decision-file';
 import { ModelStore } from '../../src/inference/store';
 import { installedModel } from '../support/models';
 import { itOnLinux, useWorkspace } from './workspace';
@@ -21,6 +21,22 @@ describe('genus translate', function () {
     at.write('a.md', source('<tgF>teacher</tgF>'));
     const { status, stdout, stderr } = await at.genus('translate a.md --model copy');
     assert.deepEqual([status, stdout, stderr], [0, source('teacher'), '']);
+  });
+
+  it('holds the voices of its flags, under those that are stored', async () => {
+    at.write('a.txt', 'I am tired. Are you tired? You can go.');
+    const voices = { speaker: 'feminine' } as const;
+    await updateDecisionFile(at.path('a.txt'), () => ({ decisions: [], voices }));
+    const flags = '--speaker masculine --addressee feminine --address informal';
+    const { stdout, stderr } = await at.genus(`translate a.txt ${flags} ${SMALL}`);
+    assert.match(stdout, /^Sunt obosită\. Ești obosită\? Poți /);
+    assert.match(stderr, /^a\.txt: note: --speaker is not used.*\n$/);
+  });
+
+  it('asks once about a speaker who is not set', async () => {
+    const source = 'It is late.\n\nI am tired.\n\nI am a teacher.';
+    const { stderr } = await at.genus(`translate - ${SMALL}`, source);
+    assert.match(stderr, /^<stdin>:3:1: note: 2 sentences depend on .* Set --speaker\.\n$/);
   });
 
   it('gives one line for each line, obeys tags, and flags the undecided', async () => {
@@ -43,7 +59,9 @@ describe('genus translate', function () {
 
   it('writes a Markdown file with its markup and the stored decisions', async () => {
     at.write('a.md', '# Today\r\n\r\nThe teacher opens `a.txt`.\r\n');
-    await updateDecisions(at.path('a.md'), () => [{ term: 'teacher', ruling: 'feminine' }]);
+    await updateDecisionFile(at.path('a.md'), () => ({
+      decisions: [{ term: 'teacher', ruling: 'feminine' }],
+    }));
     const { stdout, stderr } = await at.genus(`translate a.md -o a.ro.md --beam 2 ${SMALL}`);
     assert.match(at.read('a.ro.md').toString(), /^# .+\r\n\r\nProfesoara .*`a\.txt`.*\r\n$/);
     assert.deepEqual([stdout, stderr], ['', '']);

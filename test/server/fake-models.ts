@@ -6,7 +6,7 @@ import type { ModelHost } from '../../src/server/models/translators';
 
 const NAMES = ['t5-base', 't5-small'];
 
-/** A store and an engine with no model behind them. The engine knows three words. */
+/** A store and an engine with no model behind them. The engine knows a few words. */
 export class FakeModels implements ModelHost {
   readonly installed = new Set(NAMES);
   readonly engines: { model: string; settings: EngineSettings; disposed: boolean }[] = [];
@@ -67,6 +67,9 @@ const WORDS: Record<string, string> = {
   Chapter: 'Capitolul',
   ends: 'se încheie',
   begins: 'începe',
+  I: 'Eu',
+  am: 'sunt',
+  tired: 'obosit',
 };
 
 function translate({ text }: EngineRequest): EngineOutput {

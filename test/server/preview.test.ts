@@ -57,6 +57,29 @@ describe('server: preview', () => {
     assert.equal(targets()[29], 'Capitolul 29 începe.');
   });
 
+  it('asks once for the speaker, and follows the answer without the model', async () => {
+    const editor = await preview('I am tired.\n\nChapter 1 ends.');
+    const { connection, models } = client();
+    const { uri } = editor;
+    const shows = (text: string) => until(() => targets()[0] === text, text);
+    assert.deepEqual((await reach('done', editor)).unset, ['speaker']);
+    const asked = models.asked.length;
+    await connection.sendRequest(messages.SetVoice, { uri, key: 'speaker', value: 'feminine' });
+    await shows('Eu sunt obosită.');
+    assert.deepEqual((await reach('done', editor)).unset, []);
+    assert.deepEqual(await connection.sendRequest(messages.GetVoices, { uri }), {
+      speaker: 'feminine',
+    });
+    assert.match((await exportOf(editor)).content, /^Eu sunt obosită\./);
+    await connection.sendRequest(messages.SetVoice, { uri, key: 'speaker' });
+    await shows('Eu sunt obosit.');
+    assert.equal(models.asked.length, asked);
+    await assert.rejects(
+      connection.sendRequest(messages.SetVoice, { uri, key: 'address', value: 'feminine' }),
+      /not a choice for address/,
+    );
+  });
+
   it('turns to what is scrolled into view', async () => {
     const release = client().models.hold();
     const editor = await preview(chapters(40));

@@ -1,7 +1,10 @@
 import { Option, type Command } from 'commander';
 import { createLanguage } from '../../core/languages';
+import { voicingOf } from '../../core/languages/voicing';
 import type { SentenceTranslator } from '../../core/translation/sentence';
 import { createCopyTranslator, createSentenceTranslator } from '../../core/translation/translator';
+import { withVoices } from '../../core/translation/voiced';
+import type { Voices } from '../../core/voices/voices';
 import { readResource } from '../../host/resources';
 import { ModelStore } from '../../inference/store';
 import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings';
@@ -15,8 +18,10 @@ import { Reporter } from '../report';
 import { readRolesFile } from '../roles-file';
 import { withProgress, type ShowProgress } from '../terminal';
 import { translateParts } from '../translate-parts';
+import { addVoiceOptions, VoiceQuestion } from '../voices';
 
-interface TranslateOptions extends FileOptions, Pick<Settings, 'model' | 'beam' | 'device'> {
+interface TranslateOptions
+  extends FileOptions, Voices, Pick<Settings, 'model' | 'beam' | 'device'> {
   to: string;
   raw?: boolean;
   disputedFeminine: Settings['romanian']['disputedFeminine'];
@@ -29,7 +34,7 @@ export function addTranslate(program: Command): void {
     '--disputed-feminine <form>',
     'write "doamna ministru" (title) or "ministra" (suffix)',
   );
-  addFileCommand(program, 'translate')
+  addVoiceOptions(addFileCommand(program, 'translate'))
     .description('translate the text, so that every word agrees with each person')
     .option('--to <language>', 'the target language', 'ro')
     .option('--model <name>', 't5-base, t5-small, a hub id, a folder, or copy', model)
@@ -59,7 +64,9 @@ async function translate(file: string, options: TranslateOptions): Promise<void>
   // Bad input is refused before the user is asked to download anything.
   const parts = startNow(partsInGroups(input));
   const classifier = options.classifier && status !== undefined;
-  const analyse = raw ? undefined : await prepareAnalysis(input, { language, classifier });
+  const analyse = raw
+    ? undefined
+    : await prepareAnalysis(input, { language, classifier, voices: options });
   const model = status && (await obtainModel(store, status));
   const text = await withProgress(async (show) => {
     const groups = analyse?.(parts, show) ?? parts;
@@ -68,7 +75,8 @@ async function translate(file: string, options: TranslateOptions): Promise<void>
     const engine = await loadEngine(model, device);
     try {
       const translator = createSentenceTranslator({ engine, language, beam, raw });
-      return await translateAll(input, groups, translator, show);
+      const voiced = withVoices(translator, voicingOf(language, readResource));
+      return await translateAll(input, groups, voiced, show);
     } finally {
       await engine.dispose();
     }
@@ -92,16 +100,19 @@ async function translateAll(
   show: ShowProgress,
 ): Promise<string> {
   const reporter = new Reporter(input);
+  const question = new VoiceQuestion();
   const pieces: string[] = [];
   for await (const parts of groups) {
     const [from, to] = [parts[0]?.start ?? 0, parts.at(-1)?.end ?? 0];
     const translated = await translateParts(parts, translator, (share) =>
       show((from + share * (to - from)) / input.content.length, 'Translating'),
     );
-    for (const { part, text, remarks } of translated) {
+    for (const { part, text, remarks, unset } of translated) {
+      for (const { offset, parties } of unset) question.add(offset, parties);
       reporter.report(remarks);
       pieces.push(input.lines ? text.replace(/\r?\n/g, ' ') : text, part.ending);
     }
   }
+  reporter.report(question.remarks());
   return pieces.join('');
 }

@@ -3,14 +3,18 @@ import type { GenderChoice } from '../gender';
 import { isOpenQuestion, type Analysis, type MarkedMention } from '../people/analysis';
 import { sliceRichText } from '../text/rich-text';
 import type { Span } from '../text/span';
+import type { VoicedAnalysis } from '../voices/binder';
 import type { PlannedSentence, SentenceJob, SentencePerson } from './sentence';
 
 /** Lists a document's sentences in order. With no analysis they carry no people. */
-export function planSentences(document: SourceDocument, analysis?: Analysis): PlannedSentence[] {
+export function planSentences(
+  document: SourceDocument,
+  analysis?: Analysis & Partial<VoicedAnalysis>,
+): PlannedSentence[] {
   const mentionsBySegment = document.segments.map((): MarkedMention[] => []);
   for (const mention of analysis?.mentions ?? []) mentionsBySegment[mention.segment]?.push(mention);
   return document.segments.flatMap((segment, index) =>
-    planSegment(segment, index, mentionsBySegment[index] ?? []),
+    planSegment(segment, index, mentionsBySegment[index] ?? [], analysis?.voices?.[index]),
   );
 }
 
@@ -21,7 +25,12 @@ export function withGender(job: SentenceJob, person: number, gender: GenderChoic
   return { ...job, people: job.people.map(settle) };
 }
 
-function planSegment(segment: Segment, index: number, all: MarkedMention[]): PlannedSentence[] {
+function planSegment(
+  segment: Segment,
+  index: number,
+  all: MarkedMention[],
+  voiced: VoicedAnalysis['voices'][number] = [],
+): PlannedSentence[] {
   const sources = sliceRichText(segment, segment.sentences);
   let unplaced = 0;
   return segment.sentences.flatMap((span, position) => {
@@ -29,7 +38,9 @@ function planSegment(segment: Segment, index: number, all: MarkedMention[]): Pla
     for (let next; (next = all[unplaced]) && next.start < span.end; unplaced++) mentions.push(next);
     const people = mentions.map((mention) => toSentencePerson(mention, span));
     const source = sources[position];
-    return source ? [{ segment: index, span, job: { source, people }, mentions }] : [];
+    const voices = voiced[position];
+    if (!source) return [];
+    return [{ segment: index, span, job: { source, people, ...(voices && { voices }) }, mentions }];
   });
 }
 

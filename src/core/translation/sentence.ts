@@ -2,6 +2,7 @@ import type { GenderChoice } from '../gender';
 import type { MarkedMention } from '../people/analysis';
 import type { RichText } from '../text/rich-text';
 import type { Span } from '../text/span';
+import type { Party, SentenceVoices } from '../voices/voices';
 
 /** A mention as the translator needs it. Its span counts in the sentence. */
 export type SentencePerson = Span &
@@ -19,6 +20,7 @@ export type SentencePerson = Span &
 export interface SentenceJob {
   source: RichText;
   people: SentencePerson[];
+  voices?: SentenceVoices;
 }
 
 /** A job and where it stands in its document. */
@@ -36,6 +38,7 @@ export interface Flag {
   kind:
     | 'undecided'
     | 'gender-not-honoured'
+    | 'address'
     | 'agreement'
     | 'spelling'
     | 'incomplete'
@@ -56,6 +59,8 @@ export interface TranslatedSentence {
   target: RichText;
   people: RenderedPerson[];
   flags: Flag[];
+  /** The parties whose gender is not set, and would change these words. */
+  unset?: Party[];
 }
 
 export interface SentenceTranslator {

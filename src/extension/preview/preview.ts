@@ -8,6 +8,7 @@ import {
   OpenPreview,
   PreviewChanged,
   PreviewVisible,
+  SetVoice,
   type PreviewUpdate,
 } from '../../protocol/messages';
 import type { PreviewState } from '../../protocol/preview';
@@ -105,6 +106,11 @@ export class Preview implements vscode.Disposable {
         return this.sendVariants(message);
       case 'choose':
         return this.choose(message, message.choice);
+      case 'setVoice': {
+        const { party: key, gender: value } = message;
+        await this.server.request(SetVoice, { uri: this.uri, key, value });
+        return;
+      }
       case 'cancel':
         return this.server.notify(CancelPreview, { uri: this.uri });
       case 'resume':

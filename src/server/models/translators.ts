@@ -1,7 +1,10 @@
 import { EngineError } from '../../core/errors';
 import type { Language } from '../../core/languages';
+import { voicingOf } from '../../core/languages/voicing';
 import type { SentenceTranslator } from '../../core/translation/sentence';
 import { createCopyTranslator, createSentenceTranslator } from '../../core/translation/translator';
+import { withVoices } from '../../core/translation/voiced';
+import { readResource } from '../../host/resources';
 import type { RunningClassifier } from '../../inference/classifier/start';
 import type { InstalledModel, DeviceReport, RunningEngine } from '../../inference/model';
 import type { startEngine } from '../../inference/start-engine';
@@ -53,7 +56,12 @@ export class Translators {
     const slot = this.slotFor(settings);
     const engine = await slot.engine;
     const byBeam = slot.translators.get(language) ?? new Map<number, SentenceTranslator>();
-    const translator = byBeam.get(beam) ?? createSentenceTranslator({ engine, language, beam });
+    const translator =
+      byBeam.get(beam) ??
+      withVoices(
+        createSentenceTranslator({ engine, language, beam }),
+        voicingOf(language, readResource),
+      );
     slot.translators.set(language, byBeam.set(beam, translator));
     return { translator, device: engine.device };
   }

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Range } from 'vscode-languageserver';
 import { messageOf } from '../../core/errors';
+import { PARTIES, type Party } from '../../core/voices/voices';
 import type { PreviewUpdate } from '../../protocol/messages';
 import type { PreviewState } from '../../protocol/preview';
 import { ModelMissing, type Translators } from '../models/translators';
@@ -16,6 +17,7 @@ interface Sheet {
   memo: TranslationMemo;
   entries: Entry[];
   done: number;
+  unset: Set<Party>;
 }
 
 /** Keeps one document's preview translated. At most one run translates at a time. */
@@ -90,16 +92,18 @@ export class PreviewSession {
     const memo = this.memoFor(snapshot);
     const entries = entriesOf(snapshot);
     let done = 0;
+    const unset = new Set<Party>();
     memo.keepOnly(entries.map(({ job }) => job)).forEach((result, index) => {
       const entry = entries[index];
       if (!entry || !result) return;
       entry.row = withTranslation(entry.row, result);
+      for (const party of result.unset ?? []) unset.add(party);
       done++;
     });
     // A model that failed would fail again at each keystroke; a text that did may now be readable.
     const isHeld = this.phase === 'cancelled' || (this.phase === 'failed' && this.sheet);
     if (memo !== this.sheet?.memo) this.stop(this.phase);
-    this.sheet = { snapshot, memo, entries, done };
+    this.sheet = { snapshot, memo, entries, done, unset };
     this.queue.arrange(entries, this.visible);
     if (done === entries.length) this.stop('done');
     else if (!isHeld && this.phase !== 'needs-model') {
@@ -138,6 +142,7 @@ export class PreviewSession {
     batch.forEach((entry, index) => {
       const result = results[index];
       if (result) entry.row = withTranslation(entry.row, result);
+      for (const party of result?.unset ?? []) sheet.unset.add(party);
     });
     sheet.done += batch.length;
     if (sheet.done === sheet.entries.length) this.stop('done');
@@ -164,6 +169,7 @@ export class PreviewSession {
       model: sheet?.snapshot.settings.model ?? '',
       done: sheet?.done ?? 0,
       total: sheet?.entries.length ?? 0,
+      unset: PARTIES.filter((party) => sheet?.unset.has(party)),
       device: sheet?.memo.device,
       problem: phase === 'failed' ? this.problem : undefined,
     };

@@ -3,7 +3,15 @@ import { mkdir, mkdtemp, readdir, readFile, rm, utimes, writeFile } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Decision } from '../../../src/core/people/decisions';
-import { decisionPathOf, readDecisions, updateDecisions } from '../../../src/host/decision-file';
+import {
+  decisionPathOf,
+  readDecisionFile,
+  updateDecisionFile,
+} from '../../../src/host/decision-file';
+
+const readDecisions = async (source: string) => (await readDecisionFile(source)).decisions;
+const updateDecisions = (source: string, change: (all: Decision[]) => Decision[]) =>
+  updateDecisionFile(source, (file) => ({ ...file, decisions: change(file.decisions) }));
 
 describe('the decision file', () => {
   const stored: Decision = { term: 'café owner', ruling: 'generic' };
@@ -29,6 +37,17 @@ describe('the decision file', () => {
     assert.deepEqual(await readdir(folder), []);
   });
 
+  it('holds voices beside the decisions, and names a wrong one', async () => {
+    await updateDecisionFile(source, (file) => ({ ...file, voices: { speaker: 'feminine' } }));
+    await add(added);
+    await updateDecisions(source, () => []);
+    assert.deepEqual((await readDecisionFile(source)).voices, { speaker: 'feminine' });
+    await updateDecisionFile(source, (file) => ({ ...file, voices: undefined }));
+    assert.deepEqual(await readdir(folder), []);
+    await writeFile(decisionPathOf(source), json.replace('{', '{"voices": {"address": "tu"},'));
+    await assert.rejects(readDecisionFile(source), /"address" in "voices" must be formal or inf/);
+  });
+
   it('keeps unknown fields when its last decision goes', async () => {
     await writeFile(decisionPathOf(source), json.replace('{', '{"client": "Acme",'));
     await updateDecisions(source, () => []);
@@ -48,7 +67,8 @@ describe('the decision file', () => {
     const lock = `${decisionPathOf(source)}.lock`;
     await mkdir(lock);
     await utimes(lock, 0, 0);
-    assert.deepEqual(await add(added), [added]);
+    await add(added);
+    assert.deepEqual(await readDecisions(source), [added]);
   });
 
   const saved = {

@@ -1,0 +1,43 @@
+import type { Party, Voices } from './voices';
+
+const I = /\b(?:[Ii](?![.)\w-])|I\.$|[Mm]e|[Mm]y|[Mm]yself|ME|MY)(?!\w)/;
+const WE = /\b(?:[Ww]e|WE|[Uu]s|[Oo]ur|[Oo]urselves|[Ll]et['’]s)\b/;
+const YOU = /\b(?:you|yours?|yourself|yourselves)\b/i;
+/** These describe the addressee without naming them: "Be careful." */
+const DESCRIBING_COMMAND = /\b(?:be|stay|remain|become|get|feel|keep|welcome)\b/i;
+const SEVERAL =
+  /\b(?:yourselves|y['’]all|you(?: are|['’]re| were)? (?:all|both|guys|two|three|people|folks)\b(?! (?:right|set|alone|along|over|day|night|week|morning|evening|the|this|that|my|your|of|about)\b)|(?:all|both) of you)\b/i;
+
+const CLAUSE_BREAK = /[,;:—–()]|\b(?:and|but|so|then|or)\b/i;
+const MAIN_YOU =
+  /^\W*(?:(?:now|here|today|also|maybe|perhaps|first|next|yes|no|well|sometimes|still) )*you\b/i;
+
+export function hasYou(text: string): boolean {
+  return YOU.test(text);
+}
+
+/** Whether "you" is the subject of a main clause, or the sentence asks something. */
+export function statesOfYou(text: string): boolean {
+  return text.includes('?') || text.split(CLAUSE_BREAK).some((clause) => MAIN_YOU.test(clause));
+}
+
+/** English seldom shows that "you" is several, so a document with only addressees set means it. */
+export function partyOfYou(text: string, voices: Voices): Party {
+  const isDefault = voices.addressees && !voices.addressee && !/\byourself\b/i.test(text);
+  return isDefault || SEVERAL.test(text) ? 'addressees' : 'addressee';
+}
+
+export function partiesIn(text: string, you: Party): Party[] {
+  return [
+    ...(I.test(text) ? (['speaker'] as const) : []),
+    ...(WE.test(text) ? (['we'] as const) : []),
+    ...(hasYou(text) || DESCRIBING_COMMAND.test(text) ? [you] : []),
+  ];
+}
+
+/** Whether a greeting ends in the words between these two texts: "Dear customer,". */
+export function isGreeted(before: string, after: string): boolean {
+  return (
+    /^\W*(?:dear(?:est)?|hello|hi),?(?: [a-z]+)? $/i.test(before) && /^(?:[,!:.]|$)/.test(after)
+  );
+}
