@@ -62,6 +62,11 @@ export async function measureGenders(selection: Selection, mark: Marker): Promis
     ),
     wholeRow('BUG: the profession gendered rightly', bug),
     ...sureRows(verdictsOf(all)),
+    shareRow(
+      'sure verdicts that are right, puzzles with a distractor only',
+      verdictsOf([...winoBias, ...distractors, ...winogender]).filter(({ sure }) => sure),
+      isRight,
+    ),
   ];
   return { rows: rows.filter(({ count }) => count > 0), misses: all.flatMap(describeMisses) };
 }

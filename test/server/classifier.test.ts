@@ -41,7 +41,7 @@ describe('server: classifier', () => {
     client().models.classify = async (input: ModelInput) => {
       read.push(input.pieces.join('').trim());
       await gate;
-      return answer({ links: { '_ surgeon': 9 } }, input);
+      return answer({ links: { '_ surgeon': 12 } }, input);
     };
   });
 

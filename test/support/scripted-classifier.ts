@@ -15,6 +15,6 @@ export function answer(
   const words = heads.map((head) => pieces[head]?.trim() ?? (pronouns += '_'));
   return {
     person: words.map((word) => person[word] ?? 0),
-    links: words.map((a) => words.map((b) => links[`${a} ${b}`] ?? -9)),
+    links: words.map((a) => words.map((b) => links[`${a} ${b}`] ?? -12)),
   };
 }

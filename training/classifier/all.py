@@ -8,6 +8,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import torch
+
 from . import graph
 from .export import export
 from .reference import write_reference
@@ -19,6 +21,16 @@ WINDOWS = ROOT / "test" / "fixtures" / "classifier" / "windows.jsonl"
 
 STAGES = {"one-person": 1.0, "distractors": 1.0, "winobias": 0.6}
 """The stages of prepare.ts, in order, each with the scale of its learning rates."""
+LAST_STAGE_SHARE = 0.65
+
+
+def blend(earlier: Path, last: Path, blended: Path) -> None:
+    """The last stage repeats examples and grows overconfident; an average does better on dev."""
+    start, end = (torch.load(checkpoint)["model"] for checkpoint in (earlier, last))
+    mixed = {
+        name: (1 - LAST_STAGE_SHARE) * start[name] + LAST_STAGE_SHARE * end[name] for name in start
+    }
+    torch.save({"model": mixed}, blended)
 
 
 def main() -> None:
@@ -38,8 +50,10 @@ def main() -> None:
         # Each stage's delta can be measured: npm run eval -- genders --delta FILE
         export(arguments.base, checkpoint, examples, checkpoint.with_suffix(".safetensors"))
         previous = checkpoint
-    shutil.copyfile(checkpoint.with_suffix(".safetensors"), DELTA)
-    write_reference(arguments.base, checkpoint, WINDOWS)
+    blended = work / "blended.pt"
+    blend(work / "distractors.pt", checkpoint, blended)
+    export(arguments.base, blended, examples, DELTA)
+    write_reference(arguments.base, blended, WINDOWS)
     graph.main()
 
 

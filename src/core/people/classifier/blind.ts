@@ -75,7 +75,9 @@ function blindWord(
     const isGendered = lexicon.firstName(word)?.gender !== undefined;
     return { gender, firstName: isGendered ? word.toLowerCase() : undefined };
   }
-  return { gender, shown: neutralNoun(word, lexicon) };
+  // A coined word such as "lobsterwoman" has a gender, but no entry of its own.
+  const isCoined = mention.ownGender && word === mention.text && !lexicon.genderedNoun(word);
+  return { gender, shown: isCoined ? 'person' : neutralNoun(word, lexicon) };
 }
 
 function neutralNoun(word: string, lexicon: EnglishLexicon): string {

@@ -6,8 +6,16 @@ import type { Reference } from '../references';
 import { agreeInNumber } from '../syntax/phrase';
 import type { Link } from '../links/link';
 
-/** Logits are divided by this. It is fitted on the dev part, so that 0.9 is right 9 times in 10. */
-const TEMPERATURE = 1.3;
+/**
+ * Logits are divided by these, which are fitted on the dev part. The model is most overconfident
+ * when it prefers one person to another.
+ */
+const TEMPERATURE = 2.7;
+const RIVAL_TEMPERATURE = 3.4;
+/** Above this logit the model has no real objection to the only antecedent that the rules see. */
+const LUKEWARM = -1.5;
+/** Below this logit a word fades out as a rival, or a crowded paragraph would leave nobody sure. */
+const RULED_OUT = -10;
 
 /** A scored word that is one of the document's references. */
 interface Word {
@@ -67,7 +75,14 @@ export function choosePronounLinks(
       const link = chooseAntecedent(pronoun, gender, words, known);
       const rule = links.get(pronoun.reference);
       if (!link) {
-        if (!wasOverruled(pronoun, gender, words, known)) links.delete(pronoun.reference);
+        const antecedent = words.find(({ reference }) => reference === rule?.to);
+        const isLukewarm = !antecedent || pronoun.scored.linkTo(antecedent.scored) > LUKEWARM;
+        if (rule && (isLukewarm || wasOverruled(pronoun, gender, words, known))) {
+          links.set(rule.from, {
+            ...rule,
+            confidence: Math.min(rule.confidence, CONFIDENCE.probable),
+          });
+        } else links.delete(pronoun.reference);
         continue;
       }
       const agreed = rule && known.personOf(rule.to) === known.personOf(link.to);
@@ -84,7 +99,7 @@ function chooseAntecedent(
   known: Grouping,
 ): Link | undefined {
   const from = pronoun.reference;
-  const logitOf = ({ scored }: Word): number => pronoun.scored.linkTo(scored) / TEMPERATURE;
+  const logitOf = ({ scored }: Word): number => pronoun.scored.linkTo(scored);
   const possible = words
     .filter(({ reference }) => known.personOf(reference) !== known.personOf(from))
     .filter(({ reference }) => (known.genderOf(reference) ?? gender) === gender)
@@ -92,13 +107,18 @@ function chooseAntecedent(
     .sort((a, b) => logitOf(b) - logitOf(a));
   const best = possible.find(({ scored }) => scored.role !== 'pronoun');
   if (best) {
-    // A word is a rival only as far as it is another person. "None of them" weighs 1.
-    const rivalry = possible
+    // The odds against are those of nobody, and of each word as far as it is another person.
+    const against = possible
       .filter(({ reference }) => known.personOf(reference) !== known.personOf(best.reference))
       .filter(({ scored, reference }) => scored.role !== 'pronoun' || reference.id < from.id)
-      .map((rival) => Math.exp(logitOf(rival)) * sigmoid(-best.scored.linkTo(rival.scored)))
-      .reduce((sum, weight) => sum + weight, 1);
-    const confidence = Math.min(sigmoid(logitOf(best) - Math.log(rivalry)), CONFIDENCE.grammatical);
+      .map((rival) => {
+        const odds = Math.exp((logitOf(rival) - logitOf(best)) / RIVAL_TEMPERATURE);
+        return (
+          odds * sigmoid(-best.scored.linkTo(rival.scored)) * sigmoid(logitOf(rival) - RULED_OUT)
+        );
+      })
+      .reduce((sum, odds) => sum + odds, Math.exp(-logitOf(best) / TEMPERATURE));
+    const confidence = Math.min(1 / (1 + against), CONFIDENCE.grammatical);
     if (confidence >= LIKELY) return { from, to: best.reference, kind: 'pronoun', confidence };
   }
   // An earlier pronoun leads to somebody who was named before the window began.

@@ -28,12 +28,12 @@ const THANKS = 'The nurse thanked the surgeon because she had saved the day.';
 
 describe('classifier: joining its scores with the cues', () => {
   it('genders the person whom the model chooses, and leaves the other alone', () => {
-    assert.equal(verdicts(THANKS, { links: { '_ surgeon': 9 } }), 'nurse surgeon:f');
-    assert.equal(verdicts(THANKS, { links: { '_ nurse': 9 } }), 'nurse:f surgeon');
+    assert.equal(verdicts(THANKS, { links: { '_ surgeon': 12 } }), 'nurse surgeon:f');
+    assert.equal(verdicts(THANKS, { links: { '_ nurse': 12 } }), 'nurse:f surgeon');
   });
 
   it('never gives one pronoun to two people, and is not sure of a close call', () => {
-    assert.equal(verdicts(THANKS, { links: { '_ surgeon': 9, '_ nurse': 8 } }), 'nurse surgeon:f?');
+    assert.equal(verdicts(THANKS, { links: { '_ surgeon': 12, '_ nurse': 11 } }), 'nurse surgeon:f?');
   });
 
   it('lets a pronoun belong to nobody in the text', () => {
@@ -41,7 +41,7 @@ describe('classifier: joining its scores with the cues', () => {
   });
 
   it('strikes out whoever the cues forbid', () => {
-    const links = { '_ Alex': 9, '_ surgeon': 7 };
+    const links = { '_ Alex': 12, '_ surgeon': 10 };
     assert.equal(
       verdicts('John thanked the surgeon because she was kind.', { links }),
       'John:m surgeon:f',
@@ -50,27 +50,27 @@ describe('classifier: joining its scores with the cues', () => {
 
   it('falls back on the rules when the cues forbid its only choice', () => {
     const text = 'John rang the plumber because she was late.';
-    assert.match(verdicts(text, { links: { '_ Alex': 9 } }), /^John:m plumber:f/);
+    assert.match(verdicts(text, { links: { '_ Alex': 12 } }), /^John:m plumber:f/);
   });
 
   it('takes an earlier pronoun as a rival', () => {
     const text = 'He thanked the surgeon because he was grateful.';
-    assert.equal(verdicts(text, { links: { '__ _': 9, '__ surgeon': 2 } }), 'surgeon');
+    assert.equal(verdicts(text, { links: { '__ _': 12, '__ surgeon': 2 } }), 'surgeon');
   });
 
   it('links forwards', () => {
     const text = 'Because she was late, the nurse rang the surgeon.';
-    assert.equal(verdicts(text, { links: { '_ nurse': 9 } }), 'nurse:f surgeon');
+    assert.equal(verdicts(text, { links: { '_ nurse': 12 } }), 'nurse:f surgeon');
   });
 
   it('carries a gender to a description of the same person', () => {
     const text = 'We met Maria at noon. The young lawyer was tired.';
-    assert.equal(verdicts(text, { links: { 'lawyer Alex': 9 } }), 'Maria:f lawyer:f');
+    assert.equal(verdicts(text, { links: { 'lawyer Alex': 12 } }), 'Maria:f lawyer:f');
     assert.equal(verdicts(text, {}), 'Maria:f lawyer');
   });
 
   it('leaves singular "they" ambiguous', () => {
-    assert.equal(verdicts('The nurse said they were late.', { links: { '_ nurse': 9 } }), 'nurse');
+    assert.equal(verdicts('The nurse said they were late.', { links: { '_ nurse': 12 } }), 'nurse');
   });
 
   it('keeps the cues where it has not read yet', () => {
@@ -87,11 +87,11 @@ describe('classifier: joining its scores with the cues', () => {
 
   it('finds a person whom the rules doubted', () => {
     assert.equal(verdicts('The server was slow.', {}), '');
-    assert.equal(verdicts('The server was slow.', { person: { server: 9 } }), 'server');
+    assert.equal(verdicts('The server was slow.', { person: { server: 12 } }), 'server');
   });
 
   it('lets a tag win', () => {
     const text = THANKS.replace('surgeon', '<tgM>surgeon</tgM>');
-    assert.equal(verdicts(text, { links: { '_ surgeon': 9 } }), 'nurse surgeon:m');
+    assert.equal(verdicts(text, { links: { '_ surgeon': 12 } }), 'nurse surgeon:m');
   });
 });

@@ -24,6 +24,7 @@ describe('classifier: what the model sees', () => {
     ['The nurse thanked him for his help.', 'The nurse thanked _ for _ help.'],
     ['My aunt hurt herself.', 'My relative hurt themselves.'],
     ['The waitress met a female pilot.', 'The waiter met a adult pilot.'],
+    ['The lobsterwoman met my ex-wife.', 'The person met my ex-spouse.'],
     ['Mrs Smith called.', 'Dr Smith called.'],
     ['Mary told John that Mary was late.', 'Alex told Jordan that Alex was late.'],
     ['Alex met Mary.', 'Alex met Jordan.'],
