@@ -28,13 +28,14 @@ export function readForms(dataFolder: string): Forms {
   const genders = new Map<string, Gender>();
   for (const [word, all] of seen) {
     // "Mare" serves both genders, though a treebank may happen to show only one.
-    if (all.size > 1 || /[ei]$/.test(word.replace(/toare$/, 'ă'))) continue;
+    if (all.size > 1 || /[aei]$/.test(word.replace(/toare$/, 'ă'))) continue;
     genders.set(word, all.has('Fem') ? 'feminine' : 'masculine');
   }
   const plurals = readLines(dataFolder, 'unimorph-ron', 'ron')
     .map((line) => line.split('\t'))
     .filter(([, , features]) => features === 'V;IND;PRS;2;PL')
-    .flatMap(([, form = '']) => wordsOf(form));
+    .flatMap(([, form = '']) => wordsOf(form))
+    .filter((word) => word.endsWith('ți'));
   return { genders, plurals: new Set(plurals) };
 }
 
@@ -90,7 +91,8 @@ export function addressShown(text: string, { plurals }: Forms): Set<Address | 's
   );
 }
 
-const PAIRS = 'un/o cel/cea al/a unul/una acela/aceea bun/bună rău/rea meu/mea tău/ta'.split(' ');
+const PAIRS =
+  'un/o cel/cea al/a unul/una acela/aceea bun/bună rău/rea meu/mea tău/ta însumi/însămi'.split(' ');
 
 /** Whether twins differ in more than the endings of words. */
 export function differsBeyondGender(masculine: string, feminine: string): boolean {

@@ -4,7 +4,8 @@ const I = /\b(?:[Ii](?![.)\w-])|I\.$|[Mm]e|[Mm]y|[Mm]yself|ME|MY)(?!\w)/;
 const WE = /\b(?:[Ww]e|WE|[Uu]s|[Oo]ur|[Oo]urselves|[Ll]et['’]s)\b/;
 const YOU = /\b(?:you|yours?|yourself|yourselves)\b/i;
 /** These describe the addressee without naming them: "Be careful." */
-const DESCRIBING_COMMAND = /\b(?:be|stay|remain|become|get|feel|keep|welcome)\b/i;
+const DESCRIBING_COMMAND =
+  /(?<!\b(?:to|will|would|can|could|may|might|must|should|shall) )\b(?:be|stay|remain|become|get|feel|keep|welcome)\b/i;
 const SEVERAL =
   /\b(?:yourselves|y['’]all|you(?: are|['’]re| were)? (?:all|both|guys|two|three|people|folks)\b(?! (?:right|set|alone|along|over|day|night|week|morning|evening|the|this|that|my|your|of|about)\b)|(?:all|both) of you)\b/i;
 
@@ -14,6 +15,20 @@ const MAIN_YOU =
 
 export function hasYou(text: string): boolean {
   return YOU.test(text);
+}
+
+/** In "You and Tom are invited" the verb and the predicate are not the addressee's alone. */
+export function joinsYou(text: string): boolean {
+  return /(?:^|[,;]|\b(?:that|if|when|hope|think|know))\W*you and (?!then\b)|^\W*\w+ and you\b/i.test(
+    text,
+  );
+}
+
+const IS_A = /\b(I|we|you)(?: am| are| was| were|['’]m|['’]re) (?:(?:an?|the) )?$/i;
+
+/** The pronoun of an "I am a" that the text ends in. */
+export function subjectOfRole(before: string): string | undefined {
+  return IS_A.exec(before)?.[1]?.toLowerCase();
 }
 
 /** Whether "you" is the subject of a main clause, or the sentence asks something. */
@@ -27,11 +42,11 @@ export function partyOfYou(text: string, voices: Voices): Party {
   return isDefault || SEVERAL.test(text) ? 'addressees' : 'addressee';
 }
 
-export function partiesIn(text: string, you: Party): Party[] {
+export function partiesIn(text: string, you?: Party): Party[] {
   return [
     ...(I.test(text) ? (['speaker'] as const) : []),
     ...(WE.test(text) ? (['we'] as const) : []),
-    ...(hasYou(text) || DESCRIBING_COMMAND.test(text) ? [you] : []),
+    ...(you && (hasYou(text) || DESCRIBING_COMMAND.test(text)) ? [you] : []),
   ];
 }
 

@@ -3,11 +3,11 @@ import type { MarkedMention } from '../people/analysis';
 import { linkParticipants } from '../people/links/participants';
 import { linkPredicates } from '../people/links/predicates';
 import { isParticipant, type Phrase, type Syntax } from '../people/syntax/phrase';
-import { isGreeted } from './english';
+import { isGreeted, subjectOfRole } from './english';
 import type { Party } from './voices';
 
-/** How far a greeting can stand before the one it greets. */
-const GREETING_LENGTH = 40;
+/** How far a greeting or an "I am a" can start before its mention. */
+const REACH = 40;
 
 /**
  * The mentions of one segment that name a party: "I am a teacher", "Dear customer", a tagged "we".
@@ -32,10 +32,15 @@ export function findRoles(
   const roles = new Map<MarkedMention, Party>();
   for (const mention of mentions) {
     const { start, end, number } = mention;
-    const greeted =
-      start <= GREETING_LENGTH && isGreeted(text.slice(0, start), text.slice(end, end + 1));
+    const greeted = start <= REACH && isGreeted(text.slice(0, start), text.slice(end, end + 1));
     const you = number === 'plural' ? 'addressees' : 'addressee';
-    const party = byStart.get(start) ?? (greeted ? you : undefined);
+    // The parser reads "a teacher and you" as a group in "You are a teacher and you know it".
+    const subject = mention.possessive
+      ? undefined
+      : subjectOfRole(text.slice(Math.max(0, start - REACH), start));
+    const stated = subject === 'i' ? 'speaker' : subject === 'we' ? 'we' : subject && you;
+    const isComplete = /^ and\b/.test(text.slice(end, end + 5));
+    const party = byStart.get(start) ?? (greeted ? you : isComplete && stated);
     if (party) roles.set(mention, party);
   }
   return roles;

@@ -3,7 +3,7 @@ import { isOpenQuestion, type MarkedMention } from '../people/analysis';
 import type { Syntax } from '../people/syntax/phrase';
 import { countLeading } from '../text/search';
 import { sliceSpan, type Span } from '../text/span';
-import { hasYou, partiesIn, partyOfYou, statesOfYou } from './english';
+import { hasYou, joinsYou, partiesIn, partyOfYou, statesOfYou } from './english';
 import type { Party, SentenceVoices, Voices } from './voices';
 
 export interface VoicedSegment {
@@ -32,7 +32,9 @@ export function voicesOfSentences(
     const you = isPlural ? 'addressees' : isSingular ? 'addressee' : partyOfYou(text, voices);
 
     const parties: SentenceVoices['parties'] = {};
-    for (const party of partiesIn(text, you)) parties[party] = voices[party] ?? 'unset';
+    const isJoint = joinsYou(text);
+    for (const party of partiesIn(text, isJoint ? undefined : you))
+      parties[party] = voices[party] ?? 'unset';
     // A person whom the sentence names as a party has the last word in it, and a tag above all.
     const ranked = named.toSorted(([a], [b]) => Number(!!a.tag) - Number(!!b.tag));
     const inBothForms = new Set<Party>();
@@ -49,8 +51,9 @@ export function voicesOfSentences(
     }
     const steered = Object.entries(parties).filter(([party]) => !inBothForms.has(party as Party));
 
-    const addressing = voices.address && {
-      form: voices.address,
+    const form = isJoint && voices.address === 'informal' ? undefined : voices.address;
+    const addressing = form && {
+      form,
       several: you === 'addressees',
       hasYou: hasYou(text),
       states: statesOfYou(text),

@@ -15,6 +15,7 @@ const FILES = {
   'quick.md': 'The teacher is tired.\n\nThe driver is happy.\n\nThe pilot is late.\n',
   'export.md': '# The school\n\nThe teacher is here.\n',
   'markup.txt': `It is the code that we have.\n\n${MARKUP}\n`,
+  'voices.md': 'I am tired.\n\nYou can go.\n',
   'reload.md': 'It is late.\n\nThe teacher is tired.\n',
   'long.md': Array.from({ length: LONG_ROWS }, (_, n) => `The room ${n + 1} is open.\n\n`).join(''),
 };
@@ -53,6 +54,22 @@ describe('the installed package, on t5-small', () => {
       'teacher',
       'Profesoara',
     ]);
+  });
+
+  it('asks for the speaker once, and holds the form of address that is chosen', async () => {
+    await bench.translate('voices.md');
+    const question = bench.preview.getByRole('group', { name: /^Gender of the speaker/ });
+    await question.getByRole('button', { name: 'feminine' }).click();
+    await untilText(bench.target(1), /^Sunt obosită\./);
+    await question.waitFor({ state: 'detached' });
+
+    await bench.runCommand('Genus: Set Speaker');
+    await bench.page.getByPlaceholder('Choose one, or press Escape').waitFor();
+    await bench.pick('Form of address');
+    await bench.pick('informal');
+    await untilText(bench.target(2), /^Poți /);
+    await bench.page.keyboard.press('Escape');
+    assert.match(await readFile(bench.pathOf('voices.md.genus.json'), 'utf8'), /"informal"/);
   });
 
   it('shows both variants of an open person, and tags the one that is clicked', async () => {

@@ -35,6 +35,7 @@ describe('voices: gender', () => {
      I sent it to be signed. | Am trimis actul pentru a fi semnat.
      I am sure that you are tired. | Sunt sigur că ești obosit. | Sunt sigură că ești obosit.
      I am sure the parcel is lost. | Sunt sigur că pachetul e pierdut. | Sunt sigură că pachetul e pierdut.
+     I want to be a researcher. | Vreau să fiu cercetătoare.
      I would have left. | Aș fi plecat.
      We were tired, I think. | Am fost obosiți, cred.
      <tgM>I</tgM> am tired. | Sunt obosit.
@@ -49,6 +50,9 @@ describe('voices: gender', () => {
     `I am sure that you are tired. | Sunt sigur că ești obosit. | Sunt sigur că ești obosită.
      Are you tired? | Sunteți obosiți? | Sunteți obosită?
      Be careful. | Fii atent. | Fii atentă.
+     You and Tom are invited. | Tu și Tom sunteți invitați.
+     You are a <tgM>teacher</tgM> and you are tired. | Ești profesor și ești obosit.
+     It is good to be happy. | E bine să fii fericit.
      You are all tired. | Sunteți toți obosiți.`,
   );
   rewrites({ we: 'feminine' }, 'We are tired. | Suntem obosiți. | Suntem obosite.');
@@ -137,12 +141,19 @@ describe('voices: form of address', () => {
     `Be careful. | Fiți atenți. | Fii atent.
      Your guests are tired and upset. | Oaspeții dvs. sunt obosiți și supărați. | Oaspeții tăi sunt obosiți și supărați.
      Help yourselves, this is for you. | Serviți-vă, e pentru dumneavoastră. | Serviți-vă, e pentru voi.
+     Which bed do you want? | Ce pat doriți? | Ce pat dorești?
+     Your men were invited. | Oamenii au fost invitați.
+     To continue, press Enter. | Pentru a continua, apăsați Enter. | Pentru a continua, apasă Enter.
+     The boys, tired of it, left. | Băieții, obosiți de asta, au plecat.
+     You and Tom are late. | Tu și Tom ați întârziat.
      The men were invited. | Bărbații au fost invitați.
      Press "Save your work". | Apăsați „Salvați lucrarea”. | Apasă „Salvați lucrarea”.`,
   );
   rewrites(
     { address: 'formal' },
-    `I will read the stories. | Voi citi poveștile.
+    `You may meet Tom. | Poate te întâlnești cu Tom. | Poate vă întâlniți cu Tom.
+     You have two sons. | Ai doi fii. | Aveți doi fii.
+     I will read the stories. | Voi citi poveștile.
      They are friends of mine. | Sunt prieteni ai mei.
      She opens the door. | Deschide ușa.`,
   );

@@ -6,7 +6,7 @@ import { opensClause, SUBORDINATORS } from './words';
 /** The three ways to say "you". */
 export type Register = 'tu' | 'voi' | 'dumneavoastră';
 
-const POLITE = /^(?:dumneavoastr[ăa]|dvs|dv|dumneata|dumitale)$/;
+const POLITE = /^(?:(?:dumnea|d-)voastr[ăa]|dvs|dv|dumneata|dumitale)$/;
 /** Subject, after a preposition, dative, and the four possessives. */
 const FORMS = {
   tu: ['tu', 'tine', 'ție', 'tău', 'ta', 'tăi', 'tale'],
@@ -26,7 +26,7 @@ export function pronounIn(register: Register, sentence: Sentence, at: number) {
   const role = isPolite ? roleOfPolite(sentence, at) : roleOf(sentence, at);
   if (!isPolite && role === undefined) return undefined;
   if (register === 'dumneavoastră')
-    return isPolite && !/^dum(?:neata|itale)$/.test(key) ? undefined : register;
+    return /^(?:dumneavoastră|dvs?)$/.test(key) ? undefined : register;
   return role === undefined ? null : FORMS[register][role];
 }
 

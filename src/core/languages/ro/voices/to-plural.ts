@@ -3,7 +3,14 @@ import type { Dictionary } from '../checker/dictionary';
 import { keyAt, keysOf, type Sentence } from '../checker/sentence';
 import { FUNCTION_WORDS, PREPOSITIONS } from '../checker/words';
 import { conjugationWith } from './conjugation';
-import { groupStart, isProclitic, isSubordinate, opensClause, SUBORDINATORS } from './words';
+import {
+  groupStart,
+  isProclitic,
+  isSubordinate,
+  opensClause,
+  opensSentence,
+  SUBORDINATORS,
+} from './words';
 
 const FIXED: Record<string, string> = {
   te: 'vă',
@@ -28,7 +35,13 @@ export function toPlural(sentence: Sentence, at: number, addressing: Addressing)
   const [first = '', ...rest] = key.split('-');
   if (rest.length === 0) {
     if (key === 'ai') return isArticle(sentence, at) ? key : have(sentence, at);
-    if (key === 'fii' && !addressing.hasYou && !addressing.commands) return key;
+    // It is also "sons".
+    const start = groupStart(sentence, at);
+    const isBe =
+      keyAt(sentence, start - 1) === 'să' ||
+      start < at ||
+      (addressing.commands && opensClause(sentence, at));
+    if (key === 'fii' && !isBe) return key;
     return FIXED[key] ?? pluralVerb(sentence, at, addressing) ?? key;
   }
   const tail = rest.map((part) => (part === 'ai' ? have(sentence, at) : part));
@@ -95,7 +108,7 @@ function pluralVerb(sentence: Sentence, at: number, addressing: Addressing): str
   const start = groupStart(sentence, at);
   const before = keyAt(sentence, start - 1);
   const group = keysOf(sentence, start, at - 1);
-  const isFirst = !tokens.slice(0, start).some(({ isWord }) => isWord);
+  const isFirst = opensSentence(sentence, start);
 
   if (
     addressing.commands &&
@@ -121,8 +134,8 @@ function pluralVerb(sentence: Sentence, at: number, addressing: Addressing): str
     /^(?:să|tu)$/.test(before) ||
     SUBORDINATORS.has(before) ||
     isFirst;
-  if ((BEFORE_INFINITIVE.test(before) && !/^să?-/.test(group)) || isProclitic(word))
-    return undefined;
+  const mayBeInfinitive = BEFORE_INFINITIVE.test(before) && !/^să?-/.test(group);
+  if ((mayBeInfinitive && !/(?:ezi|ești)$/.test(word)) || isProclitic(word)) return undefined;
   const isPast =
     word.endsWith('ai') && ['m', 'u', 'ți'].every((end) => dictionary.has(word.slice(0, -1) + end));
   const verb = conjugationWith('singular', word, dictionary);

@@ -1,9 +1,17 @@
 import type { Addressing } from '../../../voices/voices';
 import { keyAt, keysOf, type Sentence } from '../checker/sentence';
+import { PREPOSITIONS } from '../checker/words';
 import { conjugate } from './conjugation';
 import { takesDative, verbAfter } from './dative';
 import type { Conjugation } from './irregular';
-import { groupStart, isProclitic, isSubordinate, opensClause, SUBORDINATORS } from './words';
+import {
+  groupStart,
+  isProclitic,
+  isSubordinate,
+  opensClause,
+  opensSentence,
+  SUBORDINATORS,
+} from './words';
 
 const FIXED: Record<string, string> = {
   ați: 'ai',
@@ -12,6 +20,8 @@ const FIXED: Record<string, string> = {
   vi: 'ți',
   înșivă: 'însuți',
 };
+const PLURAL_OR_LINKING =
+  /(?:^| )(?:\p{L}{2,}i|\p{L}+lor|ei|fi|fie|fim|fost|sunt(?:em)?|er(?:am|au)|ne|i-\p{L}+)(?: |$)/u;
 /** These say how things are, and hardly ever command. */
 const STATIVE = /^(?:sunteți|puteți|vreți|doriți|știți|păreți)$/;
 
@@ -71,11 +81,13 @@ function standsAsVerb(sentence: Sentence, at: number, { hasYou, commands }: Addr
   const before = keyAt(sentence, at - 1);
   const isAddressed = hasYou || commands;
   if (SUBORDINATORS.has(before) || /^(?:voi|dumneavoastră)$/.test(before)) return isAddressed;
-  if (!opensClause(sentence, at)) return false;
-  if (!sentence.tokens.slice(0, at).some(({ isWord }) => isWord)) {
-    const isNoun = sentence.readingsOf(keyAt(sentence, at)).length > 0;
+  const isNoun = sentence.readingsOf(keyAt(sentence, at)).length > 0;
+  if (opensSentence(sentence, at)) {
     return isAddressed || (!isNoun && !/^(?:,|de)$/.test(keyAt(sentence, at + 1)));
   }
+  // With no plural and no linking verb before it, a participle would have nobody to describe.
+  const describesNobody = !isNoun && !PLURAL_OR_LINKING.test(keysOf(sentence, 0, at - 1));
+  if (!opensClause(sentence, at)) return hasYou && describesNobody && !PREPOSITIONS.has(before);
   // "Obosiți și supărați" and "studenți, angajați" are lists.
   const listed = keyAt(sentence, at - 2);
   const continuesList =
@@ -85,7 +97,7 @@ function standsAsVerb(sentence: Sentence, at: number, { hasYou, commands }: Addr
       /(?:sunteți|fiți|fi|fost|sunt|erau|suntem|foarte|mai) \S+$/.test(
         keysOf(sentence, at - 3, at - 2),
       ));
-  return isAddressed && !continuesList;
+  return describesNobody || (isAddressed && !continuesList);
 }
 
 function inMood(verb: Conjugation, sentence: Sentence, at: number, addressing: Addressing): string {

@@ -16,6 +16,10 @@ export function opensClause({ tokens }: Sentence, at: number): boolean {
   return !before?.isWord || CLAUSE_STARTERS.has(before.key);
 }
 
+export function opensSentence({ tokens }: Sentence, at: number): boolean {
+  return tokens.findIndex(({ isWord }) => isWord) === at;
+}
+
 export function isProclitic(key: string): boolean {
   return (
     PROCLITICS.has(key) || /^(?:să|s|n|nu|că|ce|mi|ți|i|ni|vi|li|v)-(?:mi|ți|i|l|o|și)$/.test(key)
