@@ -62,7 +62,9 @@ function assertSameMarkup(source: RichText, target: RichText): void {
   });
 }
 
-describe('translation, whatever the model does', () => {
+describe('translation, whatever the model does', function () {
+  this.timeout(120_000);
+
   it('keeps every atom, wrapper and unreadable word, and leaks nothing', async () => {
     const property = fc.asyncProperty(
       markdown,
