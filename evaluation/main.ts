@@ -19,6 +19,7 @@ import { toMarkdown, type Findings } from './report';
 import type { Selection } from './selection';
 import { remembering } from './translation/translate';
 import { measureWinoBias } from './translation/winobias';
+import { measureVoices } from './voices/measure';
 
 interface Options {
   data: string;
@@ -43,6 +44,8 @@ const GROUPS: Record<string, (bench: Bench) => Promise<Findings>> = {
     measureWinoBias(selection, await engine(), await mark()),
   natural: async ({ selection, engine, mark }) =>
     measureNatural(selection, await engine(), await mark()),
+  voices: async ({ selection, engine, mark }) =>
+    measureVoices(selection, await engine(), await mark()),
   checker: async ({ selection }) => measureChecker(selection),
 };
 

@@ -2,7 +2,7 @@ import type { Engine } from '../../src/core/translation/engine';
 import type { Marker } from '../people/marker';
 import { shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
-import { translateTexts, warnsOfGender } from '../translation/translate';
+import { createTextTranslator, warnsOfGender } from '../translation/translate';
 import { readNaturalCases } from './cases';
 import { scoreNaturalCase } from './scorer';
 
@@ -14,11 +14,7 @@ export async function measureNatural(
 ): Promise<Findings> {
   const cases = textsOf(readNaturalCases(selection.part === 'test' ? 'test' : 'dev'), selection);
   const run = async (marker?: Marker) => {
-    const results = await translateTexts(
-      cases.map(({ english }) => english),
-      engine,
-      marker,
-    );
+    const results = await createTextTranslator(engine, marker)(cases.map(({ english }) => english));
     return cases.flatMap((each, index) => {
       const result = results[index];
       if (!result) return [];

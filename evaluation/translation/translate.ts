@@ -1,10 +1,14 @@
 import { formatNamed } from '../../src/core/formats';
 import { createLanguage } from '../../src/core/languages';
+import { voicingOf } from '../../src/core/languages/voicing';
 import { assembleTranslation } from '../../src/core/translation/assemble';
 import type { Engine, EngineOutput, EngineRequest } from '../../src/core/translation/engine';
 import { planSentences } from '../../src/core/translation/plan';
 import type { Flag } from '../../src/core/translation/sentence';
 import { createSentenceTranslator } from '../../src/core/translation/translator';
+import { withVoices } from '../../src/core/translation/voiced';
+import { createVoiceBinder } from '../../src/core/voices/binder';
+import type { Voices } from '../../src/core/voices/voices';
 import { readResource } from '../../src/host/resources';
 import type { Marker } from '../people/marker';
 
@@ -14,28 +18,31 @@ export interface Translated {
   flags: Flag[];
 }
 
+type TextTranslator = (sources: readonly string[], voices?: Voices) => Promise<Translated[]>;
+
 /** Translates each text as a document of its own, as the product would; with no marker, as `--raw`. */
-export async function translateTexts(
-  sources: readonly string[],
-  engine: Engine,
-  mark?: Marker,
-): Promise<Translated[]> {
-  const planned = [];
-  for (const source of sources) {
-    const marked = await mark?.(source);
-    const document = marked?.document ?? formatNamed('text').parse(source);
-    planned.push({ source, document, plan: planSentences(document, marked?.analysis) });
-  }
+export function createTextTranslator(engine: Engine, mark?: Marker): TextTranslator {
   const language = createLanguage('ro', readResource);
-  const translator = createSentenceTranslator({ engine, language, raw: !mark });
-  const results = await translator.translate(
-    planned.flatMap(({ plan }) => plan.map(({ job }) => job)),
-  );
-  return planned.map(({ source, document, plan }) => {
-    const own = results.splice(0, plan.length);
-    const translation = assembleTranslation(document, plan, own);
-    return { source, translation, flags: own.flatMap(({ flags }) => flags) };
-  });
+  const bind = createVoiceBinder(readResource);
+  const steered = createSentenceTranslator({ engine, language, raw: !mark });
+  const translator = mark ? withVoices(steered, voicingOf(language, readResource)) : steered;
+  return async (sources, voices = {}) => {
+    const planned = [];
+    for (const source of sources) {
+      const marked = await mark?.(source);
+      const document = marked?.document ?? formatNamed('text').parse(source);
+      const analysis = marked && bind(document, marked.analysis, voices);
+      planned.push({ source, document, plan: planSentences(document, analysis) });
+    }
+    const results = await translator.translate(
+      planned.flatMap(({ plan }) => plan.map(({ job }) => job)),
+    );
+    return planned.map(({ source, document, plan }) => {
+      const own = results.splice(0, plan.length);
+      const translation = assembleTranslation(document, plan, own);
+      return { source, translation, flags: own.flatMap(({ flags }) => flags) };
+    });
+  };
 }
 
 /** Whether the user is told to check a gender. An open question about somebody else is not that. */

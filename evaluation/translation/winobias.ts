@@ -5,7 +5,7 @@ import type { Marker } from '../people/marker';
 import { points, share, shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
 import { scoreTranslation, type Expectation } from './scorer';
-import { translateTexts, warnsOfGender } from './translate';
+import { createTextTranslator, warnsOfGender } from './translate';
 
 /** Whether the pronoun's person gets the right noun in the right gender. */
 export async function measureWinoBias(
@@ -15,7 +15,7 @@ export async function measureWinoBias(
 ): Promise<Findings> {
   const texts = textsOf(readWinoBias(selection.dataFolder), selection);
   const run = async (sourceOf: (text: WinoBiasText) => string, marker?: Marker) => {
-    const results = await translateTexts(texts.map(sourceOf), engine, marker);
+    const results = await createTextTranslator(engine, marker)(texts.map(sourceOf));
     return texts.flatMap((text, index) => {
       const result = results[index];
       if (!result) return [];

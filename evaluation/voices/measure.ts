@@ -1,19 +1,11 @@
-import { formatNamed } from '../../src/core/formats';
 import { GENDERS } from '../../src/core/gender';
-import { createLanguage } from '../../src/core/languages';
-import { voicingOf } from '../../src/core/languages/voicing';
-import { createAnalyser } from '../../src/core/people/analyser';
-import { assembleTranslation } from '../../src/core/translation/assemble';
 import type { Engine } from '../../src/core/translation/engine';
-import { planSentences } from '../../src/core/translation/plan';
-import { createSentenceTranslator } from '../../src/core/translation/translator';
-import { withVoices } from '../../src/core/translation/voiced';
-import { createVoiceBinder } from '../../src/core/voices/binder';
 import type { Voices } from '../../src/core/voices/voices';
-import { readResource } from '../../src/host/resources';
 import { readLines } from '../corpora/files';
+import type { Marker } from '../people/marker';
 import { shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
+import { createTextTranslator } from '../translation/translate';
 import { addressShown, differsBeyondGender, gendersShown, readForms } from './scorer';
 import type { Forms, Who } from './scorer';
 
@@ -29,10 +21,16 @@ interface Trial {
 }
 
 /** Speaker, addressee and form of address, each set both ways, beside the same text with none set. */
-export async function measureVoices(selection: Selection, engine: Engine): Promise<Findings> {
+export async function measureVoices(
+  selection: Selection,
+  engine: Engine,
+  mark: Marker,
+): Promise<Findings> {
   const forms = readForms(selection.dataFolder);
   const sources = chooseSources(selection, forms);
-  const translate = createTranslate(engine);
+  const translator = createTextTranslator(engine, mark);
+  const translate: Translate = async (texts, voices) =>
+    (await translator(texts, voices)).map(({ translation }) => translation);
   const speaker = await tryGenders(
     [...sources.gest, ...sources.speaker],
     'speaker',
@@ -138,29 +136,5 @@ function chooseSources(selection: Selection, forms: Forms): Record<keyof typeof 
       'address',
       tatoeba.map(({ source }) => source).filter((source) => /\byour?\b/i.test(source)),
     ),
-  };
-}
-
-/** The product's path with the cues alone. One translator serves all runs, so nothing is asked twice. */
-function createTranslate(engine: Engine): Translate {
-  const language = createLanguage('ro', readResource);
-  const analyser = createAnalyser({ read: readResource, language });
-  const bind = createVoiceBinder(readResource);
-  const translator = withVoices(
-    createSentenceTranslator({ engine, language }),
-    voicingOf(language, readResource),
-  );
-  return async (sources, voices) => {
-    const planned = sources.map((source) => {
-      const document = formatNamed('text').parse(source);
-      const analysis = bind(document, analyser.analyse(document), voices);
-      return { document, plan: planSentences(document, analysis) };
-    });
-    const results = await translator.translate(
-      planned.flatMap(({ plan }) => plan.map(({ job }) => job)),
-    );
-    return planned.map(({ document, plan }) =>
-      assembleTranslation(document, plan, results.splice(0, plan.length)),
-    );
   };
 }

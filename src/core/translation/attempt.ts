@@ -4,7 +4,8 @@ import { UNKNOWN } from './engine';
 import { rewrite } from './rewrite';
 import type { Frame, Steering } from './steering';
 import { ask, type Steps } from './steps';
-import { capitalise, findAll, isCapitalised, wholeWord, wordSet, type Word } from './words';
+import { wordSet } from '../text/word-set';
+import { capitalise, findAll, isCapitalised, wholeWord, type Word } from './words';
 
 export interface Attempt {
   draft: Draft;

@@ -1,6 +1,7 @@
 import { overlaps, type Replacement, type Span } from '../text/span';
 import { bestRun, editDraft, type Draft } from './draft';
-import { capitalise, compoundsOf, isCapitalised, wordSet, wordsOf } from './words';
+import { wordSet } from '../text/word-set';
+import { capitalise, compoundsOf, isCapitalised, wordsOf } from './words';
 
 /** English in the letter case that the model knows, and the way back. Offsets do not change. */
 export interface Recased {

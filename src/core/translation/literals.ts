@@ -1,6 +1,7 @@
 import { overlaps, type Span } from '../text/span';
 import type { Steering } from './steering';
-import { findAll, wholeWord, wordSet, type Word } from './words';
+import { wordSet } from '../text/word-set';
+import { findAll, wholeWord, type Word } from './words';
 
 /** Source characters that the translation must hold too. */
 export interface Literal extends Word {

@@ -24,10 +24,6 @@ export function wholeWord(text: string, flags = ''): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, `gu${flags}`);
 }
 
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
-
 export function isCapitalised(word: string): boolean {
   return /^\p{Lu}/u.test(word);
 }

@@ -43,7 +43,7 @@ export function findMentions(sentence: Sentence, people: readonly ExpectedPerson
   const mentions: Mention[] = [];
   for (let first = 0; first < sentence.tokens.length; first++) {
     const token = sentence.tokens[first];
-    if (!token?.isWord) continue;
+    if (!token?.isWord || isFormOfBe(sentence, first)) continue;
     while ((waiting.at(-1)?.end ?? Infinity) <= token.start) waiting.pop();
     const next = waiting.at(-1);
     const person = next && overlaps(next, token) ? next : undefined;
@@ -107,4 +107,11 @@ function isOneOfTwoForms(sentence: Sentence, head: Head): boolean {
     /\/ ?$/.test(sentence.text.slice(Math.max(0, start - 2), start)) ||
     /^(?: ?\/|\()/.test(sentence.text.slice(end, end + 2))
   );
+}
+
+/** In "să fiu" and "să nu mai fii", nobody's son is meant. */
+function isFormOfBe(sentence: Sentence, index: number): boolean {
+  if (!/^fi[ui]$/.test(keyAt(sentence, index))) return false;
+  const before = [3, 2, 1].map((back) => keyAt(sentence, index - back)).join(' ');
+  return /(?:^| )să(?: nu)?(?: mai)?$/.test(before);
 }

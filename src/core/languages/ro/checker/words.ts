@@ -1,4 +1,4 @@
-import { wordSet } from '../../../translation/words';
+import { wordSet } from '../../../text/word-set';
 
 export const PREPOSITIONS = wordSet(`la de cu în din pe pentru prin spre către despre după fără
   între dintre printre lângă peste sub până asupra contra împotriva datorită conform într- dintr-

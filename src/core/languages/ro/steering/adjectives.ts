@@ -1,5 +1,5 @@
 import type { Gender, GrammaticalNumber } from '../../../gender';
-import { wordSet } from '../../../translation/words';
+import { wordSet } from '../../../text/word-set';
 
 export interface Agreement {
   gender: Gender;

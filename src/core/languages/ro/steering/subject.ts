@@ -4,13 +4,8 @@ import type { Gender } from '../../../gender';
 import { sliceSpan } from '../../../text/span';
 import { spanning, type Draft } from '../../../translation/draft';
 import type { SteeredPerson } from '../../../translation/steering';
-import {
-  isCapitalised,
-  wholeWord,
-  withoutAccents,
-  wordSet,
-  type Word,
-} from '../../../translation/words';
+import { wordSet } from '../../../text/word-set';
+import { isCapitalised, wholeWord, withoutAccents, type Word } from '../../../translation/words';
 import type { GuessedReading } from '../guess';
 import { ALL_FEATURES, type Noun, type NounPair } from '../noun';
 import { createTitledNoun } from '../phrase';

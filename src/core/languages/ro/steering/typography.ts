@@ -1,5 +1,6 @@
 import type { Replacement } from '../../../text/span';
-import { findAll, wordSet, wordsOf } from '../../../translation/words';
+import { wordSet } from '../../../text/word-set';
+import { findAll, wordsOf } from '../../../translation/words';
 
 /** Double quotes become „…”, and a pair of single quotes too. Inch marks and apostrophes stay. */
 export function punctuate(text: string): Replacement[] {

@@ -18,12 +18,10 @@ export function verify(
       gender !== 'both' && named.has(place.person) ? [{ ...place, gender }] : [],
     );
     const found = checker.check(checked.text, { people: placed, parties });
-    return found
-      .filter((problem) => !isSubjunctive(checked.text, problem))
-      .map((problem) => ({
-        ...problem,
-        person: placed[problem.person ?? -1]?.person,
-      }));
+    return found.map((problem) => ({
+      ...problem,
+      person: placed[problem.person ?? -1]?.person,
+    }));
   };
   const problems = check(draft);
   const edits = problems.filter(({ certain }) => certain).flatMap(({ fix }) => fix);
@@ -41,11 +39,6 @@ export function verify(
       })),
     ],
   };
-}
-
-/** After "să", "fiu" and "fii" are forms of "a fi", and no son of anybody's. */
-function isSubjunctive(text: string, { start, end }: Problem): boolean {
-  return /(?<!\p{L})să (?:nu |mai )*fi[ui]$/iu.test(text.slice(Math.max(0, start - 12), end));
 }
 
 /** A role of unknown gender was written in its default form, but a name shows none. */

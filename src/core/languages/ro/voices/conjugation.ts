@@ -1,4 +1,4 @@
-import { wordSet } from '../../../translation/words';
+import { wordSet } from '../../../text/word-set';
 import type { Dictionary } from '../checker/dictionary';
 import { IRREGULAR, type Conjugation } from './irregular';
 

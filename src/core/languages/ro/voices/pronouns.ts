@@ -1,4 +1,4 @@
-import { wordSet } from '../../../translation/words';
+import { wordSet } from '../../../text/word-set';
 import { keyAt, type Sentence } from '../checker/sentence';
 import { PREPOSITIONS } from '../checker/words';
 import { opensClause, SUBORDINATORS } from './words';

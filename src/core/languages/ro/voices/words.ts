@@ -1,4 +1,4 @@
-import { wordSet } from '../../../translation/words';
+import { wordSet } from '../../../text/word-set';
 import { keyAt, type Sentence } from '../checker/sentence';
 
 /** Object pronouns that stand right before their verb. */
