@@ -96,9 +96,9 @@ export function continueSentence(source: string, draft: Draft): Draft {
 function mendLiterals(source: string, given: Draft, steering: Steering): Draft {
   const { found, extra } = checkLiterals(source, given.text, steering);
   const numbers = found
-    // Copied as it stands, "1,500" would read as one and a half.
-    .filter(({ literal, target }) => literal.text.includes(',') && literal.text === target.text)
-    .map(({ target }) => ({ ...target, text: steering.localiseNumber(target.text) }));
+    // The model groups digits in any of three ways, and a copied "1,500" reads as one and a half.
+    .filter(({ literal, target }) => literal.text.includes(',') && /^\d/.test(target.text))
+    .map(({ literal, target }) => ({ ...target, text: steering.localiseNumber(literal.text) }));
   const doubles = extra.map(({ start, end }) => ({
     start: given.text[start - 1] === ' ' ? start - 1 : start,
     end,

@@ -142,7 +142,12 @@ describe('translation: wrappers', () => {
 describe('translation: numbers', () => {
   const stays = (source: string, target: string) =>
     translates(`accepts “${target}”`, source, { [source]: target }, target);
-  stays('It cost 1,250.5 in 1998.', 'A costat 1 250,5 în 1998.');
+  translates(
+    'groups digits with full stops, whatever the model chose',
+    'It cost 1,250.5 in 1998.',
+    { 'It cost 1,250.5 in 1998.': 'A costat 1 250,5 în 1998.' },
+    'A costat 1.250,5 în 1998.',
+  );
   stays('Come at 5:30 pm.', 'Veniți la 17.30.');
   stays('Come at 10:00.', 'Veniți la ora 10.');
   stays('It has 2 doors.', 'Are două uși.');
