@@ -42,6 +42,9 @@ export interface Window {
 /** Keeps a segment's pieces for as long as its selection lives. */
 const sentencesOf = new WeakMap<Selection, HeadPiece[][]>();
 
+type Encoded = Pick<Window, 'input' | 'key'>;
+const encodedAt = new WeakMap<HeadPiece[], { sentences: HeadPiece[][]; encoded: Encoded }>();
+
 /** The windows that cover every segment with somebody in it, in order. */
 export function cutWindows(
   segments: readonly Segment[],
@@ -72,12 +75,23 @@ function toWindow(segment: number, context: Stretch[], own: Stretch[]): Window {
       stands ? { ...stands, segment, isOwn: index >= context.length } : [],
     ),
   );
-  const pieces = stretches.flatMap((stretch) => stretch.pieces);
+  return { segment, stretches, words, ...encode(stretches.map(({ pieces }) => pieces)) };
+}
+
+/** Most windows are as they were before a keystroke. */
+function encode(sentences: HeadPiece[][]): Encoded {
+  const last = sentences.at(-1) ?? [];
+  const known = encodedAt.get(last);
+  const isSame = (each: HeadPiece[], index: number) => each === known?.sentences[index];
+  if (known?.sentences.length === sentences.length && sentences.every(isSame)) return known.encoded;
+  const pieces = sentences.flat();
   const input = toModelInput(
     pieces,
     pieces.flatMap(({ stands }, index) => (stands ? index : [])),
   );
-  return { segment, stretches, words, input, key: JSON.stringify(input) };
+  const encoded = { input, key: JSON.stringify(input) };
+  encodedAt.set(last, { sentences, encoded });
+  return encoded;
 }
 
 /** A sentence too long for one window counts as several. */
@@ -127,7 +141,8 @@ function lastStretches(stretches: readonly Stretch[]): Stretch[] {
     MOST_CONTEXT_PIECES,
     stretches.slice(-MOST_CONTEXT_PIECES).reverse(),
   );
-  return fitting
-    .reverse()
-    .map(({ segment, pieces }) => ({ segment, pieces: pieces.slice(-MOST_CONTEXT_PIECES) }));
+  return fitting.reverse().map((stretch) => {
+    const excess = stretch.pieces.length - MOST_CONTEXT_PIECES;
+    return excess > 0 ? { ...stretch, pieces: stretch.pieces.slice(excess) } : stretch;
+  });
 }

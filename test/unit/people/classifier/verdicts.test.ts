@@ -33,7 +33,10 @@ describe('classifier: joining its scores with the cues', () => {
   });
 
   it('never gives one pronoun to two people, and is not sure of a close call', () => {
-    assert.equal(verdicts(THANKS, { links: { '_ surgeon': 12, '_ nurse': 11 } }), 'nurse surgeon:f?');
+    assert.equal(
+      verdicts(THANKS, { links: { '_ surgeon': 12, '_ nurse': 11 } }),
+      'nurse surgeon:f?',
+    );
   });
 
   it('lets a pronoun belong to nobody in the text', () => {

@@ -78,6 +78,12 @@ describe('classifier: windows', () => {
     }
   });
 
+  it('follows an edit of the text before it', () => {
+    const seenAfter = (role: string) => seen(`The ${role} left.\n\nShe was tired.`).at(-1);
+    assert.match(seenAfter('baker') ?? '', /baker/);
+    assert.match(seenAfter('pilot') ?? '', /pilot/);
+  });
+
   it('keeps its key when another paragraph changes', () => {
     const [before, after] = ['One pilot came.', 'Two pilots came in.'].map(
       (first) => windowsOf(`${first}\n\nThe nurse left.`)[1]?.key,
