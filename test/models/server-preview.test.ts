@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { startClassifier } from '../../src/inference/classifier/start';
 import { startEngine } from '../../src/inference/start-engine';
 import { ModelStore } from '../../src/inference/store';
 import { ExportTranslation, GetVariants, OpenPreview } from '../../src/protocol/messages';
@@ -11,7 +12,7 @@ const wordsOfPerson = (runs: Run[] = []) => runs.find(({ person }) => person ===
 describe('server: preview on the real model', function () {
   this.timeout(300_000);
   before(() => installedModel('t5-small'));
-  const client = useClient({ store: new ModelStore(), startEngine });
+  const client = useClient({ store: new ModelStore(), startEngine, startClassifier });
 
   it('offers both variants, follows a quick fix and exports the choice', async () => {
     const { connection, previews } = client();

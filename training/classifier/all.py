@@ -44,8 +44,9 @@ def main() -> None:
     for stage, peak in STAGES.items():
         examples, checkpoint = work / f"{stage}.jsonl", work / f"{stage}.pt"
         if not examples.exists():
-            prepare = ["tsx", Path(__file__).with_name("prepare.ts"), arguments.data, work, stage]
-            subprocess.run([shutil.which("npx") or "npx", *prepare], check=True)
+            script = Path(__file__).with_name("prepare.ts")
+            npx = shutil.which("npx") or "npx"
+            subprocess.run([npx, "tsx", script, arguments.data, work, stage], check=True)
         train_stage(arguments.base, examples, checkpoint, previous, peak)
         # Each stage's delta can be measured: npm run eval -- genders --delta FILE
         export(arguments.base, checkpoint, examples, checkpoint.with_suffix(".safetensors"))
