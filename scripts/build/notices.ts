@@ -7,6 +7,12 @@ const RUNTIME =
   'Its binaries ship in dist/node_modules. The notices of the libraries inside them are at ' +
   'https://github.com/microsoft/onnxruntime/blob/main/ThirdPartyNotices.txt';
 
+const CLASSIFIER =
+  'models/classifier/delta.safetensors is under CC BY-SA 4.0. It adapts RoBERTa-base (MIT), and ' +
+  'was trained on WinoBias (Zhao et al.), WinoGrande (Sakaguchi et al.), GAP (Webster et al.), ' +
+  'KnowRef (Emami et al.), BUG (Levy et al.), LitBank (Bamman et al.), GUM (Zeldes et al.) and ' +
+  'the gender labels of Garg et al. docs/models.md in the source gives their licences.';
+
 /** What ships without being an input of a bundle. */
 const UNBUNDLED: Record<string, string> = {
   'node_modules/onnxruntime-node': RUNTIME,
@@ -47,7 +53,7 @@ export function thirdPartyNotices(inputs: readonly string[]): string {
     ...Object.keys(UNBUNDLED),
   ]);
   const notices = new Set([...folders].map(noticeOf).sort());
-  const heading = 'Genus includes the following third-party software and data.';
+  const heading = `Genus includes the following third-party software and data.\n\n${CLASSIFIER}`;
   return [heading, ...notices].join(`\n\n${'='.repeat(80)}\n`) + '\n';
 }
 
