@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { readSetting } from './settings';
 import type { Switches } from './switches';
 
+const WALKTHROUGHS_LISTED_MS = 1_000;
+
 interface MenuItem extends vscode.QuickPickItem {
-  command?: [id: string, ...args: unknown[]];
+  run?(): PromiseLike<unknown>;
 }
 
 /** The menu behind the status bar item. */
@@ -16,10 +19,22 @@ export async function showMenu(switches: Switches, document?: vscode.TextDocumen
     item('$(database) Manage models', 'genus.manageModels'),
     item('$(chip) Show the translation device', 'genus.showDevice'),
     item('$(gear) Settings', 'workbench.action.openSettings', '@ext:genus.genus'),
-    item('$(book) Get started', 'workbench.action.openWalkthrough', 'genus.genus#gettingStarted'),
+    { label: '$(book) Get started', run: openWalkthrough },
   ];
   const picked = await vscode.window.showQuickPick(items, { title: 'Genus' });
-  if (picked?.command) await vscode.commands.executeCommand(...picked.command);
+  await picked?.run?.();
+}
+
+/** VS Code lists extensions' walkthroughs only once its welcome page was asked for, so ask twice. */
+async function openWalkthrough(): Promise<void> {
+  const open = () =>
+    vscode.commands.executeCommand(
+      'workbench.action.openWalkthrough',
+      'genus.genus#gettingStarted',
+    );
+  await open();
+  await sleep(WALKTHROUGHS_LISTED_MS);
+  await open();
 }
 
 function documentItems(isOn: boolean): MenuItem[] {
@@ -45,7 +60,7 @@ function switchItem(isOn: boolean, place: string, command: string): MenuItem {
 }
 
 function item(label: string, id: string, ...args: unknown[]): MenuItem {
-  return { label, command: [id, ...args] };
+  return { label, run: () => vscode.commands.executeCommand(id, ...args) };
 }
 
 function separator(label: string): MenuItem {

@@ -25,11 +25,20 @@ interface SuffixRule {
   condition: RegExp;
 }
 
+const dictionaries = new WeakMap<ReadResource, Dictionary>();
+
+/** The checker and the voices share one copy. */
+export function loadDictionary(read: ReadResource): Dictionary {
+  const dictionary = dictionaries.get(read) ?? readDictionary(read);
+  dictionaries.set(read, dictionary);
+  return dictionary;
+}
+
 /**
  * Looks a word up by taking its suffix off. The stems stay one string, since the two million forms
  * that they stand for would not fit in memory.
  */
-export function loadDictionary(read: ReadResource): Dictionary {
+function readDictionary(read: ReadResource): Dictionary {
   const stems = read('lexicons/ro/stems.tsv');
   const firstRow = /^(?:#.*\r?\n)*/.exec(stems)?.[0].length ?? 0;
   const rules = readSuffixRules(read);

@@ -1,0 +1,32 @@
+import { installedModel } from '../../support/models';
+import { packagedExtension } from './vsix';
+import { untilText, Workbench } from './workbench';
+
+const FILES = { 'two.md': 'The driver called the teacher and asked if she could borrow a pen.\n' };
+
+describe('the installed package, in a new profile', () => {
+  let bench: Workbench;
+
+  before(async () => {
+    await Promise.all(['t5-small', 'classifier'].map(installedModel));
+    bench = await Workbench.start({ vsix: await packagedExtension(), files: FILES });
+  });
+  afterEach(async function () {
+    await bench.keepEvidence(this.currentTest);
+    await bench.closeEditors();
+  });
+  after(() => bench?.stop());
+
+  it('opens the walkthrough from the status bar', async () => {
+    await bench.openFile('two.md');
+    await bench.status.click();
+    await bench.pick('Get started');
+    await bench.page.getByRole('button', { name: 'Open the Example' }).waitFor({ timeout: 30_000 });
+  });
+
+  it('translates the person whom the pronoun means as a woman, and not the other', async () => {
+    await bench.translate('two.md');
+    await untilText(bench.row(1).locator('.source .person.feminine'), /^driver$/);
+    await untilText(bench.target(1), /^Șoferița .*profesor(?:ul)? /);
+  });
+});
