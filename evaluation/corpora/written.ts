@@ -1,4 +1,5 @@
 import { GENDERS, oppositeGender, type Gender } from '../../src/core/gender';
+import { capitalise } from '../../src/core/text/capitalise';
 import type { Span } from '../../src/core/text/span';
 import { readLines } from './files';
 import type { LabelledText, LabelledWord } from './labelled-text';
@@ -129,5 +130,5 @@ function inGender(pronoun: string, gender: Gender | undefined, standsAlone: bool
   if (gender !== 'feminine') return pronoun;
   const lower = pronoun.toLowerCase();
   const feminine = lower === 'his' && standsAlone ? 'hers' : (FEMININE[lower] ?? lower);
-  return pronoun === lower ? feminine : feminine.charAt(0).toUpperCase() + feminine.slice(1);
+  return pronoun === lower ? feminine : capitalise(feminine);
 }

@@ -4,7 +4,7 @@ import { createLanguage } from '../../src/core/languages';
 import { createAnalyser } from '../../src/core/people/analyser';
 import type { Analysis, MarkedMention } from '../../src/core/people/analysis';
 import type { ClassifierModel, ModelOutput } from '../../src/core/people/classifier/model';
-import { scoreWindows } from '../../src/core/people/classifier/scores';
+import { scoreWords, type ScoredWord } from '../../src/core/people/classifier/scores';
 import { readResource } from '../../src/host/resources';
 
 export interface MarkedText {
@@ -23,7 +23,11 @@ export function createMarker(classifier: ClassifierModel | undefined): Marker {
   const model = classifier && remembering(classifier);
   return async (text) => {
     const document = formatNamed('text').parse(text);
-    const scores = model && (await scoreWindows(analyser.windowsOf(document), model));
+    const scores: ScoredWord[][] = [];
+    if (model) {
+      for (const window of analyser.windowsOf(document))
+        scores.push(scoreWords(window, await model(window.input)));
+    }
     const analysis = analyser.analyse(document, { scores });
     const mentions = analysis.mentions.map((mention) => ({
       ...mention,

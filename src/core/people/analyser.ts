@@ -9,7 +9,6 @@ import { createReviewer } from './classifier/personhood';
 import type { Scores } from './classifier/scores';
 import { cutWindows, type Window } from './classifier/windows';
 import { findTextCues } from './cues/text-cues';
-import { loadEnglishLexicon } from './english/lexicon';
 import { linkByGrammar } from './links/grammar';
 import { linkNames } from './links/names';
 import { linkPronouns } from './links/pronouns';
@@ -29,10 +28,9 @@ export interface Analyser {
 }
 
 export function createAnalyser(parts: { read: ReadResource; language: TargetLanguage }): Analyser {
-  const lexicon = loadEnglishLexicon(parts.read);
-  const reader = createSegmentReader(lexicon);
+  const reader = createSegmentReader(parts.read);
   return {
-    windowsOf: ({ segments }) => cutWindows(segments, segments.map(reader.select), lexicon),
+    windowsOf: ({ segments }) => cutWindows(segments, segments.map(reader.select), reader.lexicon),
 
     analyse(document, { scores = [], ...options } = {}) {
       const rulingOf = createRulings(document, options);

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Segment } from '../formats/segment';
-import type { EnglishLexicon } from './english/lexicon';
+import { loadedOnce, type ReadResource } from '../resources';
+import { loadEnglishLexicon, type EnglishLexicon } from './english/lexicon';
 import type { Selection, Token } from './mention';
 import { createSelector } from './selector';
 import { parseSelection } from './syntax/parse';
@@ -12,20 +13,21 @@ const CHARACTERS_PER_ENTRY = 20;
 
 /** The work that depends on one segment alone. Results are shared and must not be changed. */
 export interface SegmentReader {
+  lexicon: EnglishLexicon;
   select(segment: Segment): Selection;
   /** The caller may have added or dropped mentions since `select`. */
   parse(selection: Selection): Syntax;
 }
 
-export function createSegmentReader(lexicon: EnglishLexicon): SegmentReader {
+const loadSelecting = loadedOnce((read): Omit<SegmentReader, 'parse'> => {
+  const lexicon = loadEnglishLexicon(read);
   const selector = createSelector(lexicon);
   const selections = new LRUCache<string, Selection>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (_, key) => key.length + CHARACTERS_PER_ENTRY,
   });
-  // Keyed by the tokens, so that a parse leaves the cache with its selection.
-  const parses = new WeakMap<Token[], { mentions: string; syntax: Syntax }>();
   return {
+    lexicon,
     select(segment) {
       const key = contentOf(segment);
       const cached = selections.get(key);
@@ -34,6 +36,17 @@ export function createSegmentReader(lexicon: EnglishLexicon): SegmentReader {
       selections.set(key, selection);
       return selection;
     },
+  };
+});
+
+/** Readers share their selections. Each keeps its own parses, since each may keep other mentions. */
+export function createSegmentReader(read: ReadResource): SegmentReader {
+  const { lexicon, select } = loadSelecting(read);
+  // Keyed by the tokens, so that a parse leaves the cache with its selection.
+  const parses = new WeakMap<Token[], { mentions: string; syntax: Syntax }>();
+  return {
+    lexicon,
+    select,
     parse(selection) {
       const mentions = [selection.mentions, selection.doubtful].map(spansOf).join('|');
       const cached = parses.get(selection.tokens);

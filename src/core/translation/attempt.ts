@@ -4,8 +4,9 @@ import { UNKNOWN } from './engine';
 import { rewrite } from './rewrite';
 import type { Frame, Steering } from './steering';
 import { ask, type Steps } from './steps';
+import { capitalise } from '../text/capitalise';
 import { wordSet } from '../text/word-set';
-import { capitalise, findAll, isCapitalised, wholeWord, type Word } from './words';
+import { findAll, isCapitalised, wholeWord, type Word } from './words';
 
 export interface Attempt {
   draft: Draft;

@@ -1,7 +1,8 @@
 import { overlaps, type Replacement, type Span } from '../text/span';
 import { bestRun, editDraft, type Draft } from './draft';
+import { capitalise } from '../text/capitalise';
 import { wordSet } from '../text/word-set';
-import { capitalise, compoundsOf, isCapitalised, wordsOf } from './words';
+import { compoundsOf, isCapitalised, wordsOf } from './words';
 
 /** English in the letter case that the model knows, and the way back. Offsets do not change. */
 export interface Recased {

@@ -1,3 +1,4 @@
+import { capitalise } from '../text/capitalise';
 import { spanOfMatch, type Span } from '../text/span';
 
 export interface Word extends Span {
@@ -26,10 +27,6 @@ export function wholeWord(text: string, flags = ''): RegExp {
 
 export function isCapitalised(word: string): boolean {
   return /^\p{Lu}/u.test(word);
-}
-
-export function capitalise(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** The word, with a capital if the model has one. */

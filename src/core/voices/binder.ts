@@ -1,7 +1,6 @@
 import type { Segment, SourceDocument } from '../formats/segment';
 import type { Gender } from '../gender';
 import type { Analysis, MarkedMention, Reading } from '../people/analysis';
-import { loadEnglishLexicon } from '../people/english/lexicon';
 import { createSegmentReader, type SegmentReader } from '../people/segment-reader';
 import type { Syntax } from '../people/syntax/phrase';
 import type { ReadResource } from '../resources';
@@ -29,7 +28,7 @@ const PARTICIPANT = /\b(?:i|me|my|we|us|our|you|your)(?:self|selves)?\b/i;
 export function createVoiceBinder(read: ReadResource): VoiceBinder {
   let reader: SegmentReader | undefined;
   const parse = (segment: Segment): Syntax => {
-    reader ??= createSegmentReader(loadEnglishLexicon(read));
+    reader ??= createSegmentReader(read);
     return reader.parse(reader.select(segment));
   };
   return (document, given, voices) => {

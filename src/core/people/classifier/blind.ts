@@ -1,4 +1,5 @@
 import type { Gender } from '../../gender';
+import { capitalise } from '../../text/capitalise';
 import { ATOM } from '../../text/rich-text';
 import type { Span } from '../../text/span';
 import type { EnglishLexicon } from '../english/lexicon';
@@ -94,10 +95,6 @@ function quieten(word: string, mention: Mention | undefined): string {
   return mention?.kind === 'name' || word === 'I'
     ? capitalise(word.toLowerCase())
     : word.toLowerCase();
-}
-
-function capitalise(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function plainSpelling(word: string): string {

@@ -74,22 +74,33 @@ export function choosePronounLinks(
       if (!gender || !pronoun.scored.isOwn) continue;
       const link = chooseAntecedent(pronoun, gender, words, known);
       const rule = links.get(pronoun.reference);
-      if (!link) {
-        const antecedent = words.find(({ reference }) => reference === rule?.to);
-        const isLukewarm = !antecedent || pronoun.scored.linkTo(antecedent.scored) > LUKEWARM;
-        if (rule && (isLukewarm || wasOverruled(pronoun, gender, words, known))) {
-          links.set(rule.from, {
-            ...rule,
-            confidence: Math.min(rule.confidence, CONFIDENCE.probable),
-          });
-        } else links.delete(pronoun.reference);
-        continue;
-      }
-      const agreed = rule && known.personOf(rule.to) === known.personOf(link.to);
-      links.set(link.from, agreed && rule.confidence > link.confidence ? rule : link);
+      const chosen = link
+        ? strongerIfAgreed(link, rule, known)
+        : rule && asLikely(rule, pronoun, gender, words, known);
+      if (chosen) links.set(pronoun.reference, chosen);
+      else links.delete(pronoun.reference);
     }
   }
   return [...links.values()];
+}
+
+function strongerIfAgreed(link: Link, rule: Link | undefined, known: Grouping): Link {
+  const agreed = rule && known.personOf(rule.to) === known.personOf(link.to);
+  return agreed && rule.confidence > link.confidence ? rule : link;
+}
+
+/** Where the model chose nobody, the rules' link is likely at best, unless the model objects. */
+function asLikely(
+  rule: Link,
+  pronoun: Word,
+  gender: Gender,
+  words: readonly Word[],
+  known: Grouping,
+): Link | undefined {
+  const antecedent = words.find(({ reference }) => reference === rule.to);
+  const isLukewarm = !antecedent || pronoun.scored.linkTo(antecedent.scored) > LUKEWARM;
+  if (!isLukewarm && !wasOverruled(pronoun, gender, words, known)) return undefined;
+  return { ...rule, confidence: Math.min(rule.confidence, CONFIDENCE.probable) };
 }
 
 function chooseAntecedent(

@@ -1,4 +1,4 @@
-import type { ClassifierModel, ModelOutput } from './model';
+import type { ModelOutput } from './model';
 import type { Window, WindowWord } from './windows';
 
 /** A pronoun or a possible mention, with what the model thinks of it. */
@@ -11,16 +11,6 @@ export interface ScoredWord extends WindowWord {
 
 /** The words of each window that the model has read. */
 export type Scores = readonly (readonly ScoredWord[])[];
-
-/** Reads the windows one after another. */
-export async function scoreWindows(
-  windows: readonly Window[],
-  model: ClassifierModel,
-): Promise<Scores> {
-  const scores: ScoredWord[][] = [];
-  for (const window of windows) scores.push(scoreWords(window, await model(window.input)));
-  return scores;
-}
 
 export function scoreWords({ words }: Window, output: ModelOutput): ScoredWord[] {
   const scored: ScoredWord[] = words.map((word, index) => ({

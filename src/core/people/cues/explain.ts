@@ -1,3 +1,4 @@
+import { capitalise } from '../../text/capitalise';
 import type { Evidence } from '../analysis';
 import type { LinkKind } from '../links/link';
 import type { Reference } from '../references';
@@ -34,6 +35,6 @@ export function explain({ cue, confidence, link }: Support, reference: Reference
     gender,
     place,
     confidence,
-    explanation: `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`,
+    explanation: `${capitalise(sentence)}.`,
   };
 }

@@ -1,4 +1,4 @@
-import type { ReadResource } from '../../../resources';
+import { loadedOnce, type ReadResource } from '../../../resources';
 import { readTable } from '../table';
 
 /** What the inflection classes of the spelling dictionary tell of a word. */
@@ -25,14 +25,7 @@ interface SuffixRule {
   condition: RegExp;
 }
 
-const dictionaries = new WeakMap<ReadResource, Dictionary>();
-
-/** The checker and the voices share one copy. */
-export function loadDictionary(read: ReadResource): Dictionary {
-  const dictionary = dictionaries.get(read) ?? readDictionary(read);
-  dictionaries.set(read, dictionary);
-  return dictionary;
-}
+export const loadDictionary = loadedOnce(readDictionary);
 
 /**
  * Looks a word up by taking its suffix off. The stems stay one string, since the two million forms
