@@ -30,6 +30,7 @@ const SYNTAX: Syntax = {
 export const plainText: Format = {
   name: 'text',
   extensions: ['.txt', '.text'],
+  takesTags: true,
   parse(content) {
     checkSize(content.length);
     const untagged = untag(content, findTagTokens(content));

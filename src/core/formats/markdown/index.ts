@@ -10,6 +10,7 @@ import { parseInParts } from './parts';
 export const markdown: Format = {
   name: 'markdown',
   extensions: ['.md', '.markdown', '.mdown', '.mkd', '.mdx'],
+  takesTags: true,
   parse(content) {
     checkSize(content.length);
     const untagged = untag(content, findTagsOutsideCode(content));
