@@ -2,7 +2,6 @@ import { NotificationType, RequestType, type Range } from 'vscode-languageserver
 import type { GenderChoice, Verdict } from '../core/gender';
 import type { Voices } from '../core/voices/voices';
 import type { DeviceReport } from '../inference/model';
-import type { PreviewRow, PreviewState, Variants } from './preview';
 
 export interface DocumentParams {
   uri: string;
@@ -76,49 +75,6 @@ export const ComputeTagEdits = new RequestType<
   TagEdits,
   void
 >('genus/computeTagEdits');
-
-/** Starts or resumes translating a document, and keeps it current until it is closed. */
-export const OpenPreview = new NotificationType<DocumentParams & { visible?: Range }>(
-  'genus/openPreview',
-);
-/** Moves these sentences to the head of the queue. */
-export const PreviewVisible = new NotificationType<DocumentParams & { visible: Range }>(
-  'genus/previewVisible',
-);
-export const CancelPreview = new NotificationType<DocumentParams>('genus/cancelPreview');
-export const ClosePreview = new NotificationType<DocumentParams>('genus/closePreview');
-
-export interface PreviewUpdate extends DocumentParams {
-  /** The version of the document that the ranges count in. */
-  version: number;
-  state: PreviewState;
-  /** Every row, in order. Sent at the start and after each edit. */
-  rows?: PreviewRow[];
-  /** Rows that replace those of the same id. */
-  changed?: PreviewRow[];
-}
-
-export const PreviewChanged = new NotificationType<PreviewUpdate>('genus/previewChanged');
-
-export const GetVariants = new RequestType<
-  DocumentParams & { row: string; person: number },
-  Variants,
-  void
->('genus/getVariants');
-
-export interface ExportResult {
-  /** The translated file, with the source's line ends. The client encodes and saves it. */
-  content: string;
-  /** The language suffix of the file's name. */
-  language: string;
-  /** How many sentences carry a flag. */
-  flagged: number;
-}
-
-/** Translates whatever is still missing first. It can be cancelled. */
-export const ExportTranslation = new RequestType<DocumentParams, ExportResult, void>(
-  'genus/exportTranslation',
-);
 
 export interface ModelSummary {
   name: string;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { startClassifier } from '../../src/inference/classifier/start';
 import { startEngine } from '../../src/inference/start-engine';
 import { ModelStore } from '../../src/inference/store';
-import { ExportTranslation, GetVariants, OpenPreview } from '../../src/protocol/messages';
+import { ExportTranslation, GetVariants, OpenPreview } from '../../src/protocol/preview';
 import type { Run } from '../../src/protocol/preview';
 import { until, useClient } from '../server/client';
 import { installedModel } from '../support/models';

@@ -3,12 +3,8 @@ import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import {
-  MarksChanged,
-  PreviewChanged,
-  type DocumentMarks,
-  type PreviewUpdate,
-} from '../../src/protocol/messages';
+import { MarksChanged, type DocumentMarks } from '../../src/protocol/messages';
+import { PreviewChanged, type PreviewUpdate } from '../../src/protocol/preview';
 import type { ModelHost } from '../../src/server/models/translators';
 import { createServer } from '../../src/server/server';
 import { FakeModels } from './fake-models';

@@ -7,6 +7,7 @@ import {
 } from 'vscode-languageserver';
 import { EngineError } from '../../src/core/errors';
 import * as messages from '../../src/protocol/messages';
+import * as protocol from '../../src/protocol/preview';
 import type { PreviewRow, PreviewState, Run } from '../../src/protocol/preview';
 import { until, useClient, type Editor } from './client';
 
@@ -17,7 +18,7 @@ const textOf = (runs: Run[] = []) => runs.map(({ text }) => text).join('');
 describe('server: preview', () => {
   const client = useClient();
   const openPreview = ({ uri }: Editor, visible?: Range) =>
-    client().connection.sendNotification(messages.OpenPreview, { uri, visible });
+    client().connection.sendNotification(protocol.OpenPreview, { uri, visible });
   const preview = async (text: string) => {
     const editor = await client().open(text);
     await openPreview(editor);
@@ -39,7 +40,7 @@ describe('server: preview', () => {
   const targets = () => rows().map(({ target }) => textOf(target));
   const engineAsked = () => until(() => client().models.asked.length > 0, 'the engine');
   const exportOf = ({ uri }: Editor) =>
-    client().connection.sendRequest(messages.ExportTranslation, { uri });
+    client().connection.sendRequest(protocol.ExportTranslation, { uri });
 
   it('sends the sources at once, then streams translations, the visible ones first', async () => {
     const editor = await client().open(chapters(30));
@@ -84,7 +85,7 @@ describe('server: preview', () => {
     const release = client().models.hold();
     const editor = await preview(chapters(40));
     await engineAsked();
-    await client().connection.sendNotification(messages.PreviewVisible, {
+    await client().connection.sendNotification(protocol.PreviewVisible, {
       uri: editor.uri,
       visible: editor.rangeOf('Chapter 35'),
     });
@@ -123,7 +124,7 @@ describe('server: preview', () => {
     const release = client().models.hold();
     const editor = await preview(chapters(30));
     await engineAsked();
-    await client().connection.sendNotification(messages.CancelPreview, { uri: editor.uri });
+    await client().connection.sendNotification(protocol.CancelPreview, { uri: editor.uri });
     await reach('cancelled', editor);
     release();
     await editor.replace('29 begins', '29 ends');
@@ -234,7 +235,7 @@ describe('server: preview', () => {
       { text: 'teacher', range: editor.rangeOf('teacher'), gender: 'ambiguous', undecided: true },
     ]);
     const variants = (person: number) =>
-      client().connection.sendRequest(messages.GetVariants, {
+      client().connection.sendRequest(protocol.GetVariants, {
         uri: editor.uri,
         row: row.id,
         person,
@@ -258,7 +259,7 @@ describe('server: preview', () => {
     await engineAsked();
     const source = new CancellationTokenSource();
     const exported = client().connection.sendRequest(
-      messages.ExportTranslation,
+      protocol.ExportTranslation,
       { uri: editor.uri },
       source.token,
     );

@@ -1,11 +1,9 @@
-import { InputError, messageOf } from '../errors';
+import { expect, isCount, isFields, isText, parseVersioned, type Fields } from '../stored-json';
 import { choicesFor, VOICE_KEYS, type Voices } from '../voices/voices';
 import type { Anchor, Decision, Ruling } from './decisions';
 
 const VERSION = 1;
 const RULINGS: readonly Ruling[] = ['feminine', 'masculine', 'both', 'generic', 'not-a-person'];
-
-type Fields = Record<string, unknown>;
 
 /** The content of a `.genus.json` file. Fields unknown to this version are carried along. */
 export interface DecisionFile extends Fields {
@@ -16,13 +14,7 @@ export interface DecisionFile extends Fields {
 /** Throws `InputError` for a damaged file and for one from a newer version. */
 export function parseDecisions(json: string): DecisionFile {
   if (json.trim() === '') return { decisions: [] };
-  const file = expect(parseJson(json), isFields, 'the file', 'a JSON object');
-  const version = expect(file.version, isCount, '"version"', 'a whole number');
-  if (version > VERSION) {
-    throw new InputError(
-      `it has version ${version}, and this Genus reads up to version ${VERSION}; update Genus`,
-    );
-  }
+  const file = parseVersioned(json, VERSION);
   const decisions = expect(file.decisions, Array.isArray, '"decisions"', 'a list');
   if (file.voices !== undefined) checkVoices(file.voices);
   return { ...file, decisions: decisions.map(toDecision) };
@@ -41,18 +33,6 @@ export function serialiseDecisions({ decisions, ...others }: DecisionFile): stri
 function sortKey({ term, anchor }: Decision): string {
   const place = anchor && [anchor.sentence, anchor.segmentId, anchor.repeat, anchor.words];
   return [term.toLowerCase(), ...(place ?? []), anchor?.occurrence].join('\0');
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    const conflict = /^<{7} /m.test(json);
-    const detail = messageOf(error).replace(/\s+/g, ' ');
-    throw new InputError(
-      conflict ? 'it holds a merge conflict' : `it is not valid JSON (${detail})`,
-    );
-  }
 }
 
 function checkVoices(value: unknown): void {
@@ -93,15 +73,6 @@ function toAnchor(value: unknown, name: string): Anchor {
   };
 }
 
-function expect<T>(value: unknown, fits: (v: unknown) => v is T, name: string, kind: string): T {
-  if (!fits(value)) throw new InputError(`${name} must be ${kind}`);
-  return value;
-}
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isText = (value: unknown): value is string => typeof value === 'string' && /\S/.test(value);
-const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 const isShare = (value: unknown): value is number =>
   typeof value === 'number' && value >= 0 && value <= 1;
 const isRuling = (value: unknown): value is Ruling => RULINGS.some((ruling) => ruling === value);

@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../../core/errors';
 import { encodeText, readTextFile, type TextEncoding } from '../../host/text-file';
-import { ExportTranslation } from '../../protocol/messages';
+import { ExportTranslation } from '../../protocol/preview';
 import { countSentences } from '../../webview/labels';
 import { asText, withCancellableProgress } from '../commands';
 import { fileNameOf } from '../documents';

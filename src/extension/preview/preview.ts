@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { InputError, messageOf } from '../../core/errors';
 import type { GenderChoice } from '../../core/gender';
+import { SetVoice } from '../../protocol/messages';
 import {
   CancelPreview,
   ClosePreview,
@@ -8,10 +9,9 @@ import {
   OpenPreview,
   PreviewChanged,
   PreviewVisible,
-  SetVoice,
   type PreviewUpdate,
-} from '../../protocol/messages';
-import type { PreviewState } from '../../protocol/preview';
+  type PreviewState,
+} from '../../protocol/preview';
 import type { FromPage, PersonInRow, ToPage } from '../../webview/messages';
 import { catchUp } from '../catch-up';
 import { reportingErrors } from '../commands';

@@ -1,6 +1,5 @@
 import type { Position } from 'vscode-languageserver-protocol';
-import type { PreviewUpdate } from '../../protocol/messages';
-import type { PreviewRow } from '../../protocol/preview';
+import type { PreviewUpdate, PreviewRow } from '../../protocol/preview';
 import type { RowChanges, ShownRow } from '../../webview/messages';
 
 /** The rows of one preview. The page gets no ranges, so an edit resends only the rows it changed. */

@@ -1,7 +1,7 @@
 import { assembleTranslation } from '../../core/translation/assemble';
 import { planSentences } from '../../core/translation/plan';
 import type { TranslatedSentence } from '../../core/translation/sentence';
-import type { ExportResult } from '../../protocol/messages';
+import type { ExportResult } from '../../protocol/preview';
 import type { Snapshot } from '../snapshot';
 import { BATCH } from './queue';
 import type { TranslationMemo } from './translation-memo';

@@ -11,7 +11,7 @@ import {
   PreviewChanged,
   PreviewVisible,
   type PreviewUpdate,
-} from '../../protocol/messages';
+} from '../../protocol/preview';
 import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { Translators } from '../models/translators';

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { RowTable } from '../../../src/extension/preview/row-table';
-import type { PreviewUpdate } from '../../../src/protocol/messages';
-import type { PreviewRow } from '../../../src/protocol/preview';
+import type { PreviewRow, PreviewUpdate } from '../../../src/protocol/preview';
 
 function row(id: string, line: number, start = 0, target?: string): PreviewRow {
   return {
