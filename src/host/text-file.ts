@@ -1,9 +1,10 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { InputError, messageOf } from '../core/errors';
 import { checkSize } from '../core/formats/limits';
 import { guessCodePage } from './code-page';
+import { declaredEncoding } from './declared-encoding';
 
 export interface TextEncoding {
   /** `utf-8`, `utf-16le`, `utf-16be`, `utf-32le`, `utf-32be` or a code page such as `windows-1252`. */
@@ -35,11 +36,24 @@ const SAMPLE_BYTES = 65536;
 /** Starts the colour codes of a terminal's log, which is still text. */
 const ESCAPE = '\x1B';
 
+export interface DecodeOptions {
+  /** Whether the file may name its own encoding, as XML, HTML and PO do. */
+  mayDeclare?: boolean;
+}
+
 /** Throws `InputError`, with the path in its message. */
-export async function readTextFile(path: string): Promise<TextFile> {
+export function readTextFile(path: string, options?: DecodeOptions): Promise<TextFile> {
+  return readWith(path, (bytes) => decodeText(bytes, options));
+}
+
+/** Reads a file within the size limit, and puts its path into any error. */
+export async function readWith<T>(
+  path: string,
+  decode: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> {
   try {
     checkSize((await stat(path)).size);
-    return decodeText(await readFile(path));
+    return await decode(await readFile(path));
   } catch (error) {
     throw new InputError(`Cannot read ${path}: ${causeOf(error)}`, { cause: error });
   }
@@ -55,7 +69,7 @@ function causeOf(error: unknown): string {
 }
 
 /** Throws `InputError` for binary data, damaged text and files over the size limit. */
-export function decodeText(data: Uint8Array): TextFile {
+export function decodeText(data: Uint8Array, { mayDeclare }: DecodeOptions = {}): TextFile {
   checkSize(data.length);
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
   const head = bytes.toString('hex', 0, 4);
@@ -65,7 +79,8 @@ export function decodeText(data: Uint8Array): TextFile {
   const wide = !marked || marked.startsWith('utf-16') ? utf16ByZeros(body) : undefined;
   const unicode = wide ?? marked ?? (isUtf8(body) ? 'utf-8' : undefined);
   if (!unicode && looksBinary(body.toString('latin1'))) throw binaryData();
-  const name = unicode ?? (isMostlyUtf8(body) ? 'utf-8' : guessCodePage(body));
+  const declared = mayDeclare && !wide && !marked ? fittingDeclaration(body) : undefined;
+  const name = declared ?? unicode ?? (isMostlyUtf8(body) ? 'utf-8' : guessCodePage(body));
   const content = iconv.decode(body, name, { stripBOM: false });
   if (looksBinary(content)) throw binaryData();
   if (content.includes('\0')) throw damagedText(content, '\0', 'a NUL character');
@@ -88,6 +103,13 @@ export function encodeText(content: string, encoding: TextEncoding): EncodedText
     bytes: Buffer.from(content),
     notice: `The source is in ${encoding.name}, which cannot hold ${lacking.slice(0, 5).join(' ')}, so the result is in UTF-8.`,
   };
+}
+
+/** A file that was saved again in another encoding keeps its old declaration, so the bytes count too. */
+function fittingDeclaration(bytes: Buffer): string | undefined {
+  const name = declaredEncoding(bytes.toString('latin1', 0, SAMPLE_BYTES));
+  if (!name || (isUtf8(bytes) && !isAscii(bytes))) return undefined;
+  return iconv.encode(iconv.decode(bytes, name), name).equals(bytes) ? name : undefined;
 }
 
 /** Text in a Latin script has a zero in every other byte of its UTF-16. */

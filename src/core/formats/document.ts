@@ -1,116 +1,88 @@
-import { createIdSource } from '../text/hash';
 import type { RichText } from '../text/rich-text';
-import { countLeading } from '../text/search';
-import { splitSentences } from '../text/sentences';
-import { contains, overlaps, type Replacement, type Span } from '../text/span';
-import type { Draft } from './draft';
-import { readProse, type Prose } from './prose';
-import type { BrokenTag, Segment, SourceDocument, TagSite } from './segment';
-import { pairTags, strayTags } from './tags/pair-tags';
-import type { TagToken } from './tags/tokens';
-import type { Untagged } from './tags/untag';
+import { splice, type Replacement } from '../text/span';
+import type { Draft, Reading } from './draft';
+import type { Prose } from './prose';
+import { readSegments } from './read-segments';
+import type { FormatRemark, Segment, SourceDocument, WriteOptions } from './segment';
+import { untag, type Untagged } from './tags/untag';
 import { writeTargets } from './write';
 
-/** Changes outside the prose that follow from its translation, such as links to headings. */
-export type FollowUp = (targets: ReadonlyMap<Draft, RichText>) => Replacement[];
+/** Changes outside the prose that follow from its translation: links to headings, the locale. */
+export type FollowUp = (
+  changed: ReadonlyMap<Draft, RichText>,
+  options: WriteOptions,
+) => Replacement[];
 
-/** Turns a format's drafts into a document: finds atoms, tags and sentences, and gives ids. */
+/** A document whose translation takes the place of its source. A string is a file without tags. */
 export function buildDocument(
-  untagged: Untagged,
+  file: Untagged | string,
   drafts: readonly Draft[],
   followUp: FollowUp = () => [],
 ): SourceDocument {
-  const blocks = drafts
-    .flatMap((draft) => readProse(untagged.text, draft) ?? [])
-    .sort((a, b) => a.range.start - b.range.start);
-  const tokens = tokensByBlock(untagged, blocks);
-  const brokenTags = strayTags(tokens.get(undefined) ?? []);
-  const idOf = createIdSource();
-  const segments = blocks.map((prose) => {
-    const id = idOf([prose.text, ...prose.atoms.map(({ display }) => display)].join('\n'));
-    return toSegment(id, prose, untagged, tokens.get(prose) ?? [], brokenTags);
-  });
+  const untagged = typeof file === 'string' ? untag(file, []) : file;
+  const { blocks, brokenTags } = readSegments(untagged, drafts);
   return {
     content: untagged.content,
-    segments,
-    brokenTags: brokenTags.sort((a, b) => a.range.start - b.range.start),
-    write(targets) {
-      const changed = new Map<Prose, RichText>();
-      blocks.forEach((prose, index) => {
-        const target = targets.get(segments[index]?.id ?? '');
-        if (target && signatureOf(target) !== signatureOf(prose)) changed.set(prose, target);
-      });
+    segments: blocks.map(({ segment }) => segment),
+    brokenTags,
+    write(targets, options = {}) {
+      const changed = new Map<Prose<Draft>, RichText>();
+      for (const { prose, segment } of blocks) {
+        const target = targets.get(segment.id);
+        if (target && !segment.locked && !isSameText(target, prose)) changed.set(prose, target);
+      }
       const byDraft = new Map([...changed].map(([prose, target]) => [prose.draft, target]));
-      return writeTargets(untagged.text, changed, followUp(byDraft));
+      return writeTargets(untagged.text, changed, followUp(byDraft, options), options);
     },
   };
 }
 
-function signatureOf({ text, atoms, wrappers }: RichText): string {
-  const markup = wrappers.map(({ start, end, open, close }) => [start, end, open, close]);
-  return JSON.stringify([text, atoms.map(({ source }) => source), markup]);
+/** A target to write. `segment.range` is the source's words, without the space around them. */
+export interface Translation {
+  segment: Segment;
+  target: RichText;
+  confirmed: boolean;
 }
 
-/** Gives each tag half to the innermost block around it. */
-function tokensByBlock(untagged: Untagged, blocks: Prose[]): Map<Prose | undefined, TagToken[]> {
-  const layers = [true, false].map((isInner) =>
-    blocks.filter(({ draft }) => (draft.block === 'attribute') === isInner),
-  );
-  const grouped = new Map<Prose | undefined, TagToken[]>();
-  for (const token of untagged.tokens) {
-    const at = untagged.map.toText(token.start);
-    const block = layers
-      .map((layer) => layer[countLeading(layer, ({ range }) => range.start <= at) - 1])
-      .find((candidate) => candidate && at <= candidate.range.end);
-    const group = grouped.get(block) ?? [];
-    group.push(token);
-    grouped.set(block, group);
-  }
-  return grouped;
+/** Both get the translations in the file's order, and none of a locked segment. */
+export interface Writer<R> {
+  edits(translations: ReadonlyMap<R, Translation>, options: WriteOptions): Replacement[];
+  review?(translations: ReadonlyMap<R, Translation>, options: WriteOptions): FormatRemark[];
 }
 
-function toSegment(
-  id: string,
-  prose: Prose,
-  { map }: Untagged,
-  tokens: TagToken[],
-  brokenTags: BrokenTag[],
-): Segment {
-  const { text, atoms, wrappers } = prose;
-  const toFileSpan = (span: Span) => map.toSource(prose.map.toSource(span));
-  const toText = (offset: number) => prose.map.toText(map.toText(offset));
-  const { tags, broken } = pairTags(tokens, { text, toText, toFileSpan });
-  for (const each of broken) brokenTags.push(each);
-  const { start, end } = map.toSource(prose.range);
-  return {
-    ...{ id, text, atoms, wrappers, tags, toFileSpan },
-    block: prose.draft.block,
-    range: {
-      start: Math.min(start, tokens[0]?.start ?? start),
-      end: Math.max(end, tokens.at(-1)?.end ?? end),
-    },
-    sentences: splitSentences(prose, tags),
-    toTextOffset: toText,
-    toTagSite(span) {
-      const site = tagSite(prose, span);
-      const alongWith = site.alongWith.map((edit) => ({ ...edit, ...map.toSource(edit) }));
-      return { ...map.toSource(site), alongWith };
-    },
-  };
-}
-
-/** A tag goes inside markup, unless it would then cross it or change the label of a link. */
-function tagSite(prose: Prose, span: Span): TagSite {
-  const site: TagSite = { ...prose.map.toSource(span), alongWith: [] };
-  if (prose.draft.portableClose) site.alongWith.push(prose.draft.portableClose);
-  for (const { wrapper, open, close } of prose.pairs) {
-    if (!overlaps(wrapper, span)) continue;
-    if (contains(span, wrapper) && (close.portable || !contains(wrapper, span))) {
-      site.start = Math.min(site.start, open.start);
-      site.end = Math.max(site.end, close.end);
-    } else if (close.portable) {
-      site.alongWith.push({ start: close.start, end: close.end, text: close.portable });
+/** A document without tags that places its own targets: beside the source, or over several cues. */
+export function buildEditedDocument<R extends Reading>(
+  content: string,
+  readings: readonly R[],
+  writer: Writer<R>,
+): SourceDocument {
+  const { blocks } = readSegments(untag(content, []), readings);
+  const translationsOf = (targets: ReadonlyMap<string, RichText>, options: WriteOptions) => {
+    const translations = new Map<R, Translation>();
+    for (const { prose, segment } of blocks) {
+      const target = targets.get(segment.id);
+      const confirmed = options.confirmed?.has(segment.id) ?? false;
+      if (target && !segment.locked) translations.set(prose.draft, { segment, target, confirmed });
     }
-  }
-  return site;
+    return translations;
+  };
+  return {
+    content,
+    segments: blocks.map(({ segment }) => segment),
+    brokenTags: [],
+    write: (targets, options = {}) =>
+      splice(content, writer.edits(translationsOf(targets, options), options)),
+    review: (targets, options = {}) =>
+      writer.review?.(translationsOf(targets, options), options) ?? [],
+  };
+}
+
+/** The same words in the same markup. */
+export function isSameText(a: RichText, b: RichText): boolean {
+  return a.text === b.text && signatureOf(a) === signatureOf(b);
+}
+
+function signatureOf({ atoms, wrappers }: RichText): string {
+  const markup = wrappers.map(({ start, end, open, close }) => [start, end, open, close]);
+  return JSON.stringify([atoms.map(({ source }) => source), markup]);
 }

@@ -13,3 +13,9 @@ export function checkNesting(depth: number): void {
   if (depth <= MAX_NESTING) return;
   throw new InputError(`The markup is nested deeper than the limit of ${MAX_NESTING} levels.`);
 }
+
+/** An error that names the line of an offset. */
+export function errorAt(content: string, offset: number, cause: string): InputError {
+  const line = (content.slice(0, offset).match(/\r\n?|\n/g)?.length ?? 0) + 1;
+  return new InputError(`Line ${line}: ${cause}`);
+}

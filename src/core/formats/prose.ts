@@ -1,13 +1,13 @@
 import { findAtoms } from '../text/find-atoms';
 import { ATOM, type RichText, type Wrapper } from '../text/rich-text';
 import { sliceSpan, type Span } from '../text/span';
-import type { AtomPiece, ClosePiece, Draft, Piece, TextPiece } from './draft';
+import type { AtomPiece, ClosePiece, Passage, Piece, TextPiece } from './draft';
 import { OffsetMap } from './offset-map';
 import { pairMarkup } from './pair-markup';
 
 /** A draft's rich text, and where it all stands in the untagged file. */
-export interface Prose extends RichText {
-  draft: Draft;
+export interface Prose<D extends Passage = Passage> extends RichText {
+  draft: D;
   range: Span;
   map: OffsetMap;
   /** The span of each atom. */
@@ -19,14 +19,14 @@ export interface Prose extends RichText {
 /** Pasted text is full of them. Only one that ties a number to its unit is worth keeping. */
 const NO_BREAK_SPACE = /(?<!\d)[\u00A0\u202F]/g;
 
-/** Returns nothing for a draft with no word to translate. */
-export function readProse(untagged: string, draft: Draft): Prose | undefined {
+/** Returns nothing for a blank draft. */
+export function readProse<D extends Passage>(untagged: string, draft: D): Prose<D> | undefined {
   const pieces = trim(pairMarkup(draft.pieces));
   const [first, last] = [pieces[0], pieces.at(-1)];
   if (!first || !last) return undefined;
   const range = { start: first.start, end: last.end };
   const map = new OffsetMap();
-  const prose: Prose = {
+  const prose: Prose<D> = {
     text: '',
     atoms: [],
     wrappers: [],
@@ -37,8 +37,13 @@ export function readProse(untagged: string, draft: Draft): Prose | undefined {
     pairs: [],
   };
   const opened: { wrapper: Wrapper; open: Span }[] = [];
+  const given = new Set(draft.markupOf && pieces);
+  const markupOf = (piece: Piece) => {
+    if (!draft.markupOf) return sliceSpan(untagged, piece);
+    const isFound = piece.kind === 'atom' && !given.has(piece);
+    return draft.markupOf(isFound ? { ...piece, kind: 'text', text: piece.display } : piece);
+  };
   for (const piece of withAtomsFound(pieces)) {
-    const source = sliceSpan(untagged, piece);
     const offset = prose.text.length;
     if (piece.kind === 'text') {
       prose.text += piece.text.replace(NO_BREAK_SPACE, ' ');
@@ -46,21 +51,21 @@ export function readProse(untagged: string, draft: Draft): Prose | undefined {
     } else if (piece.kind === 'atom') {
       prose.text += ATOM;
       map.add(1, piece);
-      prose.atoms.push({ role: piece.role, source, display: piece.display });
+      prose.atoms.push({ role: piece.role, source: markupOf(piece), display: piece.display });
       prose.atomSpans.push(piece);
     } else if (piece.kind === 'open') {
       const style = piece.style === 'code' ? 'other' : piece.style;
-      const wrapper = { start: offset, end: offset, style, open: source, close: '' };
+      const wrapper = { start: offset, end: offset, style, open: markupOf(piece), close: '' };
       prose.wrappers.push(wrapper);
       opened.push({ wrapper, open: piece });
     } else {
       const pair = opened.pop();
       if (!pair) continue;
-      Object.assign(pair.wrapper, { end: offset, close: piece.portable ?? source });
+      Object.assign(pair.wrapper, { end: offset, close: piece.portable ?? markupOf(piece) });
       prose.pairs.push({ ...pair, close: piece });
     }
   }
-  return /\p{L}/u.test(prose.text) ? prose : undefined;
+  return prose.text ? prose : undefined;
 }
 
 function trim(pieces: Piece[]): Piece[] {

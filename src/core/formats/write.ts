@@ -1,7 +1,9 @@
 import type { RichText } from '../text/rich-text';
 import { countLeading } from '../text/search';
 import { shiftSpan, sliceSpan, splice, type Replacement, type Span } from '../text/span';
+import type { Draft } from './draft';
 import type { Prose } from './prose';
+import type { WriteOptions } from './segment';
 
 /**
  * Splices the targets in. Attributes and `others` may lie in the markup of a block that is itself
@@ -9,12 +11,13 @@ import type { Prose } from './prose';
  */
 export function writeTargets(
   untagged: string,
-  targets: ReadonlyMap<Prose, RichText>,
+  targets: ReadonlyMap<Prose<Draft>, RichText>,
   others: readonly Replacement[],
+  options: WriteOptions,
 ): string {
-  const replace = ({ range, draft }: Prose, target: RichText): Replacement => ({
+  const replace = ({ range, draft }: Prose<Draft>, target: RichText): Replacement => ({
     ...range,
-    text: draft.render(target),
+    text: draft.render(target, options),
   });
   const all = [...targets];
   const inner = all
