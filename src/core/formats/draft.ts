@@ -15,6 +15,9 @@ export interface AtomPiece extends Span {
   kind: 'atom';
   role: Atom['role'];
   display: string;
+  count?: Atom['count'];
+  /** What to write for it, where that is not its own characters. */
+  source?: string;
 }
 
 export interface OpenPiece extends Span {

@@ -51,7 +51,8 @@ export function readProse<D extends Passage>(untagged: string, draft: D): Prose<
     } else if (piece.kind === 'atom') {
       prose.text += ATOM;
       map.add(1, piece);
-      prose.atoms.push({ role: piece.role, source: markupOf(piece), display: piece.display });
+      const { role, source = markupOf(piece), display, count } = piece;
+      prose.atoms.push({ role, source, display, ...(count !== undefined && { count }) });
       prose.atomSpans.push(piece);
     } else if (piece.kind === 'open') {
       const style = piece.style === 'code' ? 'other' : piece.style;
@@ -68,7 +69,7 @@ export function readProse<D extends Passage>(untagged: string, draft: D): Prose<
   return prose.text ? prose : undefined;
 }
 
-function trim(pieces: Piece[]): Piece[] {
+export function trim(pieces: Piece[]): Piece[] {
   const isKept = (piece: Piece) => piece.kind !== 'text' || piece.text.trim() !== '';
   const kept = pieces.slice(
     Math.max(0, pieces.findIndex(isKept)),
@@ -81,7 +82,7 @@ function trim(pieces: Piece[]): Piece[] {
   return kept;
 }
 
-function cut(piece: TextPiece, from: number, to: number): TextPiece {
+export function cut(piece: TextPiece, from: number, to: number): TextPiece {
   const text = piece.text.slice(from, to);
   if (piece.text.length !== piece.end - piece.start) return { ...piece, text };
   return { kind: 'text', start: piece.start + from, end: piece.start + to, text };

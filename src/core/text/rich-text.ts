@@ -14,6 +14,8 @@ export interface Atom {
   source: string;
   /** What a reader sees in its place. */
   display: string;
+  /** For a placeholder that holds a number: one that the model reads in its place. */
+  count?: number;
 }
 
 /** Markup around translatable words: emphasis, a link, a pair of HTML tags. */
