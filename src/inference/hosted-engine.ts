@@ -23,6 +23,10 @@ export class HostedEngine implements RunningEngine {
     this.alphabet = new Set(loaded.alphabet);
   }
 
+  get readsTags(): boolean {
+    return this.model.delta !== undefined;
+  }
+
   get device(): DeviceReport {
     const { device, reason } = this.loaded;
     return { provider: device.provider, precision: device.precision, reason };

@@ -6,6 +6,8 @@ export interface InstalledModel {
   folder: string;
   /** A writable folder for the weight files that are derived from this model. */
   derivedFolder: string;
+  /** The file of trained changes that teach a translator to read tags. */
+  delta?: string;
 }
 
 export type DevicePreference = 'auto' | 'cpu' | 'gpu';
@@ -25,6 +27,8 @@ export interface RunningEngine extends Engine {
 
 export interface EngineSettings {
   device: DevicePreference;
+  /** Runs the model as it was published, without Genus's training. */
+  untrained?: boolean;
   /** Called when the inference process died and is started again. */
   onRestart?(cause: string): void;
 }

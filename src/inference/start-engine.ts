@@ -3,12 +3,14 @@ import { HostedEngine } from './hosted-engine';
 import type { EngineSettings, InstalledModel, RunningEngine } from './model';
 import { WorkerHost, workerScript } from './process/worker-host';
 import type { TranslationService } from './service';
+import { withTraining } from './t5/training';
 
 /** Loads a model in a child process. Throws `EngineError` if it cannot run. */
 export async function startEngine(
-  model: InstalledModel,
+  installed: InstalledModel,
   settings: EngineSettings,
 ): Promise<RunningEngine> {
+  const model = settings.untrained ? installed : withTraining(installed);
   const host = new WorkerHost<TranslationService>({
     script: workerScript('worker.ts', 'worker.js'),
     onRestart: (cause) => settings.onRestart?.(cause),

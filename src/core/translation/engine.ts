@@ -1,10 +1,20 @@
+import type { Gender } from '../gender';
 import type { Span } from '../text/span';
 
 /** Stands in an engine's output for a character that its vocabulary cannot write. */
 export const UNKNOWN = '\uFFFD';
 
+/** A person in a request's text, and the gender to give them. */
+export interface TaggedSpan extends Span {
+  gender: Gender;
+  /** The dictionary form of the noun to call them by. */
+  word?: string;
+}
+
 export interface EngineRequest {
   text: string;
+  /** Ascending, and only for an engine that `readsTags`. */
+  tags?: readonly TaggedSpan[];
   /** The translation must begin with this. It is part of the output. */
   prefix?: string;
 }
@@ -33,8 +43,9 @@ export interface EngineOptions {
   signal?: AbortSignal;
 }
 
-/** Translates plain sentences and knows nothing of gender or markup. Throws `EngineError`. */
+/** Translates plain sentences and knows nothing of markup. Throws `EngineError`. */
 export interface Engine {
+  readonly readsTags?: boolean;
   /** Whether the model's vocabulary holds this character. */
   canRead(character: string): boolean;
   /** One output for each request, in order. */

@@ -57,7 +57,11 @@ export function createStepRunner(engine: Engine): RunSteps {
       const alike = open.filter((each) => each.beam === beam);
       for (let start = 0; start < alike.length; start += QUESTIONS_A_CALL) {
         const batch = alike.slice(start, start + QUESTIONS_A_CALL);
-        const requests = batch.map(({ text, prefix }) => (prefix ? { text, prefix } : { text }));
+        const requests = batch.map(({ text, prefix, tags }) => ({
+          text,
+          ...(prefix && { prefix }),
+          ...(tags && { tags }),
+        }));
         const outputs = await engine.translate(requests, { beam, signal });
         batch.map(keyOf).forEach((key, index) => {
           known.set(key, outputs[index]);
@@ -79,6 +83,6 @@ export function createStepRunner(engine: Engine): RunSteps {
   };
 }
 
-function keyOf({ text, prefix = '', beam }: Question): string {
-  return `${beam}\n${prefix}\n${text}`;
+function keyOf({ text, prefix, tags, beam }: Question): string {
+  return JSON.stringify([beam, prefix, tags, text]);
 }

@@ -9,7 +9,7 @@ import { createSession, floatsOf, intTensor, type Session } from '../runtime/ses
 import { parseLayout } from '../weights/layout';
 import { openSafetensors } from '../weights/safetensors';
 import { ensureWeights, weightsHome } from '../weights/weight-file';
-import { withDelta } from './delta';
+import { withDelta } from '../weights/delta';
 
 // These mirror training/classifier.
 const [START, END, MASK] = [0, 2, 50264];

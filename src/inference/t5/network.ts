@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { readResource } from '../../host/resources';
 import type { InstalledModel } from '../model';
 import { createSession, type Session, type SessionSettings } from '../runtime/session';
+import { withDelta } from '../weights/delta';
 import { parseLayout } from '../weights/layout';
 import { openSafetensors } from '../weights/safetensors';
 import type { TensorSource } from '../weights/tensor';
@@ -34,9 +35,10 @@ export async function loadNetwork(
 ): Promise<Network> {
   const graphs = `${architecture.name}/${device.precision}`;
   const layout = parseLayout(readResource(`graphs/${graphs}/layout.tsv`));
-  const source = await openSafetensors(join(model.folder, 'model.safetensors'));
+  const base = withTiedEmbeddings(await openSafetensors(join(model.folder, 'model.safetensors')));
+  const source = model.delta ? await withDelta(base, model.delta) : base;
   const home = weightsHome(model, device.precision);
-  const weightFolder = await ensureWeights(home, layout, withTiedEmbeddings(source));
+  const weightFolder = await ensureWeights(home, layout, source);
   return {
     architecture,
     encoder: await createSession(`${graphs}/encoder.onnx`, { ...device, weightFolder }),

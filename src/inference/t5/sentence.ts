@@ -1,6 +1,7 @@
 import { EngineError } from '../../core/errors';
 import type { EngineOutput, EngineRequest } from '../../core/translation/engine';
 import type { AlignmentHead } from './architecture';
+import { withTags } from './learnt-tokens';
 import { hasEnded, meanScore, type Hypothesis, type SearchTask } from './search';
 import type { T5Tokenizer } from './tokenizer';
 import { END, type Token } from './tokens';
@@ -28,16 +29,17 @@ export class Sentence implements SearchTask {
     private readonly tokenizer: T5Tokenizer,
     private readonly request: EngineRequest,
   ) {
-    const { text, prefix = '' } = request;
+    const { text, tags = [], prefix = '' } = request;
     const prompt = tokenizer.encode(PROMPT);
     this.promptLength = prompt.length;
-    this.tokens = this.encodeWhole(text);
+    const words = this.encodeWhole(text);
+    this.tokens = withTags(words, tags, tokenizer);
     this.prefixTokens = this.encodeWhole(prefix);
     this.prefixEndsWord = prefix !== prefix.trimEnd();
     this.source = [...idsOf(prompt), ...idsOf(this.tokens), END];
     this.prefix = idsOf(this.prefixTokens);
     // Romanian takes about a third more tokens than English, and a short phrase far more.
-    this.maxLength = Math.min(3 * this.tokens.length + 24, 2 * MAX_INPUT_TOKENS);
+    this.maxLength = Math.min(3 * words.length + 24, 2 * MAX_INPUT_TOKENS);
   }
 
   get isBlank(): boolean {

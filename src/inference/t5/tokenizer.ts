@@ -6,7 +6,7 @@ import { UNKNOWN } from '../../core/translation/engine';
 import { END, type Token } from './tokens';
 
 /** The parts of `tokenizer.json` that are read here. */
-interface TokenizerFile {
+export interface TokenizerFile {
   added_tokens?: { id: number; special: boolean }[];
   model?: { vocab?: [piece: string, score: number][]; unk_id?: number };
 }
@@ -19,6 +19,7 @@ export class T5Tokenizer {
   readonly alphabet: string;
   private readonly library: PreTrainedTokenizer;
   private readonly ids: Map<string, number>;
+  private readonly controls: Map<string | undefined, number>;
   /** What each token writes; nothing for a control token. */
   private readonly texts: (string | undefined)[];
   private readonly unknown: number;
@@ -34,6 +35,7 @@ export class T5Tokenizer {
     const model = { ...file.model, type: 'Unigram', vocab: pieces };
     this.library = new PreTrainedTokenizer({ ...file, added_tokens: [], model }, {});
     this.unknown = unknown;
+    this.controls = new Map([...control].map((id) => [vocab[id]?.[0], id]));
     this.ids = new Map(pieces.map(([piece], id) => [String(piece), id]));
     this.texts = vocab.map(([piece], id) => {
       if (id === unknown) return UNKNOWN;
@@ -55,6 +57,13 @@ export class T5Tokenizer {
         ...shiftSpan(span, index),
       }));
     });
+  }
+
+  /** The id of a token that no text can spell. */
+  controlToken(name: string): number {
+    const id = this.controls.get(name);
+    if (id === undefined) throw new EngineError(`The model has no token ${name}.`);
+    return id;
   }
 
   /** Continues `prefix`, which is kept letter for letter, with the tokens. */

@@ -4,6 +4,7 @@ import type { InstalledModel } from '../model';
 import { architectureOf, readModelJson } from './architecture';
 import { batchByLength } from './batches';
 import { runSearches } from './decoding';
+import { withLearntTokens } from './learnt-tokens';
 import { loadNetwork, type Device, type Network } from './network';
 import { Search } from './search';
 import { Sentence } from './sentence';
@@ -23,7 +24,8 @@ export class T5Translator {
 
   static async load(model: InstalledModel, device: Device): Promise<T5Translator> {
     const architecture = architectureOf(model.name, await readModelJson(model, 'config.json'));
-    const tokenizer = new T5Tokenizer(await readModelJson(model, 'tokenizer.json'));
+    const file = await readModelJson(model, 'tokenizer.json');
+    const tokenizer = new T5Tokenizer(model.delta ? withLearntTokens(file) : file);
     return new T5Translator(tokenizer, await loadNetwork(model, architecture, device));
   }
 

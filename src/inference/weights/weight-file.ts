@@ -23,7 +23,7 @@ const LOCK: LockOptions = {
 
 /** The folder for one kind of a model's weights, such as `int8`. */
 export function weightsHome(model: InstalledModel, kind: string): string {
-  return join(model.derivedFolder, kind);
+  return join(model.derivedFolder, model.delta ? `${kind}-trained` : kind);
 }
 
 /**

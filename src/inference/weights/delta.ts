@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { openSafetensors } from '../weights/safetensors';
-import type { FloatTensor, TensorSource } from '../weights/tensor';
+import { openSafetensors } from './safetensors';
+import type { FloatTensor, TensorSource } from './tensor';
 
-/** The base with a trained delta: a matrix W becomes `(W + up × down) · columns`. */
+/**
+ * The base with a trained delta: a matrix W becomes `(W + up × down) · columns`, and `tail`
+ * replaces its last rows.
+ */
 export async function withDelta(base: TensorSource, path: string): Promise<TensorSource> {
   const delta = await openSafetensors(path);
   // By content, so that the editor and the command line share one weight file.
@@ -20,6 +23,10 @@ export async function withDelta(base: TensorSource, path: string): Promise<Tenso
         addProduct(tensor, await delta.read(`${name}.up`), await delta.read(`${name}.down`));
       }
       if (delta.has(`${name}.columns`)) scaleColumns(tensor, await delta.read(`${name}.columns`));
+      if (delta.has(`${name}.tail`)) {
+        const { values } = await delta.read(`${name}.tail`);
+        tensor.values.set(values, tensor.values.length - values.length);
+      }
       return tensor;
     },
   };
