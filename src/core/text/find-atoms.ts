@@ -21,17 +21,26 @@ const DECORATIONS = [
   String.raw`\p{Regional_Indicator}{2}|[\d#*]\uFE0F?\u20E3`,
   String.raw`(?<![\w:]):(?:[a-z][a-z\d_+-]{1,40}|[+-]1):(?![\w:])`,
   String.raw`\[\^[^\]\s]{1,40}\]|(?<=\S)\[\d{1,3}\]`,
-  String.raw`</?[A-Za-z][\w:-]{0,40}(?: [\w:-]{1,40}=[^<>]{1,300})? ?/?>`,
+  String.raw`</?[A-Za-z][\w:-]{0,40}(?: (?:[\w:-]{1,40} ){0,3}[\w:-]{1,40}=[^<>]{1,1000})? ?/?>`,
+  String.raw`</?\d{1,2} ?/?>`,
   String.raw`\{%[^{}]{1,300}%\}`,
   String.raw`\x1B\[[\d;]{0,20}m`,
   String.raw`[\uFFFC\uFFFD\uFEFF\0-\x08\x0E-\x1F]`,
 ];
 
+/** What follows the `%` and the argument's name: flags, width, precision, size and type. */
+const PRINTF = String.raw`[-+#0']{0,3}(?:\d{1,3}|\*)?(?:\.(?:\d{1,2}|\*))?(?:ll?|hh?|[zjtqL])?[sdifuxXeEgGcopr@]`;
+
 const PLACEHOLDERS = [
   String.raw`\{\{\{?[^{}]{1,300}\}\}\}?|[$%#]\{[^{}]{1,200}\}`,
   String.raw`\{[\p{L}\d_.$#:!,<>=+\[\]-]{0,80}\}|\{ ?[\w.]{1,60}(?:, ?[\w:/]{1,30}){0,2} ?\}`,
-  String.raw`(?<!\d)%(?:\d{1,2}\$|\(\w{1,60}\))?[-+#0]?\d{0,3}(?:\.\d{1,2})?(?:ll?|h|z)?[sdifuxXegc@](?![\p{L}])`,
-  String.raw`%[A-Za-z_]\w{1,60}%|(?<!\d)%\d{1,2}(?![\d%])|%%`,
+  String.raw`%(?:\d{1,2}\$)?#@\w{1,60}@|%<\w{1,60}>(?:${PRINTF})?`,
+  String.raw`%[A-Za-z_]\w{1,60}%(?!${PRINTF}(?!\p{L}))`,
+  String.raw`%(?:\d{1,2}\$|\([\w.]{1,60}\))${PRINTF}|(?<!\d)%${PRINTF}(?!\p{L}{3})`,
+  String.raw`(?<!\d)%(?:L?\d{1,2}(?![\d%])|[A-Za-z]\w{0,60})|%%`,
+  String.raw`\$t\((?:[^()]|\([^()]{0,100}\)){1,300}\)|\$\(\w{1,60}\)|\$\w{1,60}\$(?!\w)`,
+  String.raw`&(?:[A-Za-z][A-Za-z\d]{1,30}|#\d{1,7}|#x[\da-fA-F]{1,6});`,
+  String.raw`(?<![^\s("“]):[a-z][a-z_]{1,40}(?![\w:])`,
   String.raw`\$\$[^$]{1,500}\$\$|(?<![\w$])\$(?![\s\d])[^$]{0,200}[^\s$]\$(?![\w$])`,
   String.raw`(?<![\w$])\$[A-Za-z_]\w{0,60}|\[\[[^\[\]]{1,200}\]\]`,
 ];
