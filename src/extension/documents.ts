@@ -1,13 +1,20 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError } from '../core/errors';
+import { PROSE_SCHEME } from '../protocol/sources';
+import { ARCHIVES, hasExtension } from './sources/kinds';
+import { isServed, isSupported, serve } from './sources/served';
 
-export const SUPPORTED_DOCUMENTS = ['markdown', 'plaintext'].flatMap((language) =>
-  ['file', 'untitled'].map((scheme) => ({ language, scheme })),
-);
+export { isSupported };
 
-export function isSupported(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(SUPPORTED_DOCUMENTS, document) > 0;
+/** The document that the server knows a file by: for an archive, its prose. */
+export async function openSource(uri: vscode.Uri): Promise<vscode.TextDocument> {
+  const isArchive = uri.scheme === 'file' && hasExtension(uri.path, ARCHIVES);
+  const document = await vscode.workspace.openTextDocument(
+    isArchive ? uri.with({ scheme: PROSE_SCHEME }) : uri,
+  );
+  serve(document);
+  return document;
 }
 
 export function fileNameOf(uri: vscode.Uri): string {
@@ -35,25 +42,30 @@ export function columnOf(uri: vscode.Uri): vscode.ViewColumn | undefined {
 export class SourceEditors implements vscode.Disposable {
   private lastActive = vscode.window.activeTextEditor?.document;
   private readonly listener = vscode.window.onDidChangeActiveTextEditor((editor) => {
-    if (editor && isSupported(editor.document)) this.lastActive = editor.document;
+    if (editor && isServed(editor.document)) this.lastActive = editor.document;
   });
 
   /** The active source, or the last one if it is still in sight beside a preview. */
   inSight(): vscode.TextDocument | undefined {
     const document = this.likelySource();
-    return document && isSupported(document) && visibleEditorOf(document) ? document : undefined;
+    return document && isServed(document) && visibleEditorOf(document) ? document : undefined;
+  }
+
+  /** The given document or else the likely one, if Genus can read it. */
+  readable(document = this.likelySource()): vscode.TextDocument {
+    if (document && !document.isClosed && isSupported(document)) return document;
+    throw new InputError(
+      'Genus works on text, Markdown, XLIFF, PO, subtitles, JSON, HTML and Word files. Open one first.',
+    );
   }
 
   /** Menus pass the file that they belong to. */
   async current(named?: unknown): Promise<vscode.TextEditor> {
     const active = vscode.window.activeTextEditor;
-    const document =
-      named instanceof vscode.Uri
-        ? await vscode.workspace.openTextDocument(named)
-        : this.likelySource();
-    if (!document || document.isClosed || !isSupported(document)) {
-      throw new InputError('Genus works on Markdown and plain text. Open such a file first.');
-    }
+    const document = this.readable(
+      named instanceof vscode.Uri ? await openSource(named) : undefined,
+    );
+    serve(document);
     if (active?.document === document) return active;
     return vscode.window.showTextDocument(document, columnOf(document.uri));
   }
@@ -64,7 +76,7 @@ export class SourceEditors implements vscode.Disposable {
 
   private likelySource(): vscode.TextDocument | undefined {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
-    const visible = visibleTextEditors.map(({ document }) => document).filter(isSupported);
+    const visible = visibleTextEditors.map(({ document }) => document).filter(isServed);
     const lastIfVisible = visible.find((document) => document === this.lastActive);
     return activeTextEditor?.document ?? lastIfVisible ?? visible[0] ?? this.lastActive;
   }

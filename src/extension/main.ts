@@ -16,6 +16,8 @@ import { exportTranslation } from './preview/export';
 import { Previews } from './preview/previews';
 import { Server } from './server';
 import { rememberTerm } from './settings';
+import { publishSources } from './sources/context';
+import { provideProse } from './sources/prose-documents';
 import { Switches } from './switches';
 import { stripTags, tagSelections, tagSure } from './tag-edits';
 import { chooseVoices } from './voices';
@@ -40,6 +42,8 @@ export function activate(context: vscode.ExtensionContext): void {
     switches,
     models,
     previews,
+    publishSources(),
+    provideProse(server),
     new Decorations(marks),
     reportVisibleText(server, marks),
     new StatusBar(editors, marks, switches),
@@ -58,7 +62,7 @@ export function activate(context: vscode.ExtensionContext): void {
       tagBoth: inEditor((editor) => tagSelections(server, editor, 'both')),
       tagSure: inEditor((editor) => tagSure(server, editor)),
       stripTags: inEditor((editor) => stripTags(server, editor)),
-      toggleFile: inEditor((editor) => switches.toggleFile(editor.document)),
+      toggleFile: () => switches.toggleFile(editors.readable()),
       toggleWorkspace: () => switches.toggleWorkspace(editors.inSight()),
       rememberTerm,
       manageModels: () => manageModels(models),

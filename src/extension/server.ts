@@ -8,8 +8,9 @@ import {
   type RequestParam,
   type RequestType,
 } from 'vscode-languageclient/node';
-import { SUPPORTED_DOCUMENTS } from './documents';
 import { proxyEnvironment } from './proxy';
+import { ONLY_SERVED, sendOnceServed } from './sources/only-served';
+import { SUPPORTED_DOCUMENTS } from './sources/served';
 
 /** The language server. Its process starts when something is first sent to it. */
 export class Server {
@@ -20,7 +21,9 @@ export class Server {
   readonly onDidStart = this.started.event;
 
   constructor(context: vscode.ExtensionContext) {
-    const decisionFiles = vscode.workspace.createFileSystemWatcher('**/*.genus.json');
+    const decisionFiles = vscode.workspace.createFileSystemWatcher(
+      '**/{*.genus,genus-people}.json',
+    );
     this.client = new LanguageClient(
       'genus',
       'Genus',
@@ -34,6 +37,7 @@ export class Server {
       },
       {
         documentSelector: SUPPORTED_DOCUMENTS,
+        middleware: ONLY_SERVED,
         synchronize: { fileEvents: decisionFiles },
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },
@@ -41,6 +45,7 @@ export class Server {
     context.subscriptions.push(
       decisionFiles,
       this.started,
+      sendOnceServed(this.client),
       this.client.onDidChangeState(({ newState }) => {
         // The client reports this state before it has sent the open documents.
         if (newState === State.Running) void this.client.start().then(() => this.started.fire());

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { SetFileEnabled } from '../protocol/messages';
-import { isSupported } from './documents';
 import type { MarkStore } from './marks/mark-store';
 import type { Server } from './server';
 import { readSetting, writeSetting } from './settings';
+import { isServed, onDidServe, serve } from './sources/served';
 
 const STORAGE_KEY = 'fileSwitches';
 
@@ -24,9 +24,11 @@ export class Switches implements vscode.Disposable {
       this.changed,
       server.onDidStart(() => vscode.workspace.textDocuments.forEach(this.tellServer)),
       vscode.workspace.onDidOpenTextDocument((document) => {
+        this.serveIfSwitchedOn(document);
         this.startIfWanted();
         this.tellServer(document);
       }),
+      onDidServe(() => this.startIfWanted()),
       vscode.workspace.onDidCloseTextDocument((document) => {
         // The next new document takes the same name.
         if (document.isUntitled && document.isClosed) void this.setFile(document, null);
@@ -37,18 +39,23 @@ export class Switches implements vscode.Disposable {
         this.changed.fire();
       }),
     );
+    vscode.workspace.textDocuments.forEach(this.serveIfSwitchedOn);
     this.startIfWanted();
   }
 
   /** False also where the server keeps quiet because the text is not English. */
   isOn(document: vscode.TextDocument): boolean {
     const byDefault =
-      readSetting('enable', document.uri) && this.marks.of(document)?.status !== 'not-english';
+      isServed(document) &&
+      readSetting('enable', document.uri) &&
+      this.marks.of(document)?.status !== 'not-english';
     return this.byFile.get(document.uri.toString()) ?? byDefault;
   }
 
   async toggleFile(document: vscode.TextDocument): Promise<void> {
-    await this.setFile(document, !this.isOn(document));
+    const enabled = !this.isOn(document);
+    serve(document);
+    await this.setFile(document, enabled);
   }
 
   async toggleWorkspace(document?: vscode.TextDocument): Promise<void> {
@@ -71,6 +78,10 @@ export class Switches implements vscode.Disposable {
     await this.storage.update(STORAGE_KEY, [...this.byFile]);
   }
 
+  private readonly serveIfSwitchedOn = (document: vscode.TextDocument): void => {
+    if (this.byFile.get(document.uri.toString())) serve(document);
+  };
+
   private readonly tellServer = (document: vscode.TextDocument): void => {
     const uri = document.uri.toString();
     const enabled = this.byFile.get(uri);
@@ -79,8 +90,7 @@ export class Switches implements vscode.Disposable {
 
   private startIfWanted(): void {
     if (this.server.isRunning) return;
-    const isWanted = (document: vscode.TextDocument) =>
-      isSupported(document) && this.isOn(document);
+    const isWanted = (document: vscode.TextDocument) => isServed(document) && this.isOn(document);
     if (vscode.workspace.textDocuments.some(isWanted)) this.server.start();
   }
 }

@@ -2,9 +2,13 @@ import type { Gender } from '../core/gender';
 import type { Address } from '../core/voices/voices';
 import type { DevicePreference } from '../inference/model';
 
+export const TARGET_LANGUAGES = ['ro', 'hi'] as const;
+
 /** The `genus` section of the editor's settings. */
 export interface Settings {
   enable: boolean;
+  /** A bilingual file that names one of these overrides it. */
+  targetLanguage: (typeof TARGET_LANGUAGES)[number];
   /** How open questions are reported. Only a hint stays out of the Problems panel. */
   ambiguousSeverity: 'hint' | 'information' | 'warning';
   /** Terms that never name a person in this workspace. */
@@ -17,6 +21,10 @@ export interface Settings {
   addressee: Gender | 'unset';
   addressees: Gender | 'unset';
   address: Address | 'unset';
+  /** Paths of TMX files, relative to the workspace folder. */
+  memories: string[];
+  /** Paths of CSV, TSV or TBX files, likewise. */
+  glossaries: string[];
   model: string;
   device: DevicePreference;
   beam: number;
@@ -30,6 +38,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   enable: true,
+  targetLanguage: 'ro',
   ambiguousSeverity: 'hint',
   notPeople: [],
   genericTerms: [],
@@ -38,6 +47,8 @@ export const DEFAULT_SETTINGS: Settings = {
   addressee: 'unset',
   addressees: 'unset',
   address: 'unset',
+  memories: [],
+  glossaries: [],
   model: 't5-base',
   device: 'auto',
   beam: 1,

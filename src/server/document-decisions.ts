@@ -2,6 +2,7 @@ import { URI } from 'vscode-uri';
 import { messageOf } from '../core/errors';
 import type { DecisionFile } from '../core/people/decision-json';
 import { decisionPathOf, readDecisionFile, updateDecisionFile } from '../host/decision-file';
+import { sourcePathOf } from '../protocol/sources';
 
 /** A document's decisions: in the file beside it, or in memory while it has no file. */
 export class DocumentDecisions {
@@ -12,8 +13,7 @@ export class DocumentDecisions {
     uri: string,
     private readonly warn: (message: string) => void,
   ) {
-    const { scheme, fsPath } = URI.parse(uri);
-    if (scheme === 'file') this.sourcePath = fsPath;
+    this.sourcePath = sourcePathOf(uri);
   }
 
   /** A damaged file is reported and left as it is; marking goes on without it. */

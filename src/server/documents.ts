@@ -83,6 +83,14 @@ export class Documents {
     this.announce(document);
   }
 
+  /** For a document that is read from disk. */
+  reread(uri: string): void {
+    const document = this.open.get(uri);
+    if (!document) return;
+    document.noteChange('text');
+    this.announce(document, TYPING_PAUSE_MS);
+  }
+
   reloadSettings(): void {
     for (const document of this.open.values()) {
       document.noteChange('settings');

@@ -15,11 +15,11 @@ export const bindVoices = createVoiceBinder(readResource);
 const tools = new LRUCache<string, LanguageTools>({ max: 4 });
 
 /** Lexicons are costly to load, so documents with the same settings share them. */
-export function languageToolsFor({ romanian }: Settings): LanguageTools {
-  const key = JSON.stringify(romanian);
+export function languageToolsFor({ targetLanguage, romanian }: Settings): LanguageTools {
+  const key = JSON.stringify([targetLanguage, romanian]);
   const known = tools.get(key);
   if (known) return known;
-  const language = createLanguage('ro', readResource, { romanian });
+  const language = createLanguage(targetLanguage, readResource, { romanian });
   const created = { language, analyser: createAnalyser({ read: readResource, language }) };
   tools.set(key, created);
   return created;

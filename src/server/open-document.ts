@@ -1,26 +1,29 @@
 import type { Position } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
-import { URI } from 'vscode-uri';
-import { formatNamed, formatOfPath } from '../core/formats';
-import type { Format, SourceDocument } from '../core/formats/segment';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { SourceDocument } from '../core/formats/segment';
 import type { Window } from '../core/people/classifier/windows';
 import { looksEnglish } from '../core/people/english/detect';
 import { layerVoices } from '../core/voices/voices';
-import type { Settings } from '../protocol/settings';
+import { TARGET_LANGUAGES, type Settings } from '../protocol/settings';
 import { DocumentScores } from './classifier/document-scores';
 import type { DocumentDecisions } from './document-decisions';
 import { bindVoices, languageToolsFor } from './language-tools';
 import type { Snapshot } from './snapshot';
+import { readSource, type Source } from './sources/read-source';
 
-const FORMAT_OF_LANGUAGE: Record<string, string> = { markdown: 'markdown', mdx: 'markdown' };
 /** Enough segments to tell a document's language, taken from all over it. */
 const SAMPLED_SEGMENTS = 200;
 
-/** What was worked out since the last change. */
-interface Memo {
-  parsed?: { text: TextDocument; source: SourceDocument };
+/** A version of the text under the settings that hold for it. */
+interface Parsed extends Source {
+  settings: Settings;
   isEnglish?: boolean;
   windows?: Window[];
+}
+
+/** What was worked out since the last change. */
+interface Memo {
+  parsed?: Promise<Parsed>;
   snapshot?: Snapshot;
 }
 
@@ -49,7 +52,7 @@ export class OpenDocument {
 
   noteChange(what: 'text' | 'settings' | 'decisions' | 'scores'): void {
     if (what === 'settings') this.settings = undefined;
-    this.memo = what === 'text' ? {} : { ...this.memo, snapshot: undefined };
+    this.memo = what === 'text' || what === 'settings' ? {} : { parsed: this.memo.parsed };
   }
 
   /** Whether to mark it. Throws `InputError` if it cannot be read. */
@@ -57,69 +60,71 @@ export class OpenDocument {
     const { enable } = await this.currentSettings();
     if (!(this.enabled ?? enable)) return 'off';
     if (this.enabled) return 'active';
-    const { segments, brokenTags } = this.parse().source;
-    const step = Math.ceil(segments.length / SAMPLED_SEGMENTS);
-    const sample = segments.filter((_, index) => index % step === 0).map(({ text }) => text);
-    const isTagged = brokenTags.length > 0 || segments.some(({ tags }) => tags.length > 0);
-    this.memo.isEnglish ??= isTagged || segments.length === 0 || looksEnglish(sample.join('\n'));
-    return this.memo.isEnglish ? 'active' : 'not-english';
+    const parsed = await this.parse();
+    return (parsed.isEnglish ??= isEnglish(parsed.source)) ? 'active' : 'not-english';
   }
 
   /** The latest version, whether marking is on or not. Throws `InputError` if it cannot be read. */
   async snapshot(): Promise<Snapshot> {
     while (!this.memo.snapshot) {
       const { memo } = this;
-      const [settings, { decisions, voices }] = await Promise.all([
-        this.currentSettings(),
-        this.decisions.read(),
-      ]);
+      const [parsed, stored] = await Promise.all([this.parse(), this.decisions.read()]);
       if (memo !== this.memo || memo.snapshot) continue;
-      const { text, source } = this.parse();
+      const { text, format, source, file, settings } = parsed;
       const { language, analyser } = languageToolsFor(settings);
       const { notPeople, genericTerms } = settings;
-      const scores = this.scores.isEmpty ? [] : this.scores.of(this.cutWindows(settings));
+      const { decisions } = stored;
+      const scores = this.scores.isEmpty ? [] : this.scores.of(windowsOf(parsed));
       const found = analyser.analyse(source, { decisions, notPeople, genericTerms, scores });
-      const analysis = bindVoices(source, found, layerVoices(voices, settings));
-      const scoredWindows = scores.length;
-      memo.snapshot = { text, settings, language, decisions, source, analysis, scoredWindows };
+      memo.snapshot = {
+        ...{ text, format, source, file, settings, language, decisions },
+        analysis: bindVoices(source, found, layerVoices(stored.voices, settings)),
+        scoredWindows: scores.length,
+      };
     }
     return this.memo.snapshot;
   }
 
   /** What the classifier has to read in the latest version. Throws `InputError` likewise. */
   async windows(): Promise<Window[]> {
-    return this.cutWindows(await this.currentSettings());
+    return windowsOf(await this.parse());
   }
 
   /** The index of the first segment that does not end before the position. */
-  segmentAt(position: Position): number {
-    const { text, source } = this.parse();
+  async segmentAt(position: Position): Promise<number> {
+    const { text, source } = await this.parse();
     const offset = text.offsetAt(position);
     return source.segments.findIndex(({ range }) => range.end >= offset);
-  }
-
-  private cutWindows(settings: Settings): Window[] {
-    return (this.memo.windows ??= languageToolsFor(settings).analyser.windowsOf(
-      this.parse().source,
-    ));
   }
 
   private currentSettings(): Promise<Settings> {
     return (this.settings ??= this.readSettings());
   }
 
-  private parse(): NonNullable<Memo['parsed']> {
-    const { uri, languageId, version } = this.live;
-    const content = this.live.getText();
-    return (this.memo.parsed ??= {
-      text: TextDocument.create(uri, languageId, version, content),
-      source: this.format().parse(content),
-    });
+  private parse(): Promise<Parsed> {
+    return (this.memo.parsed ??= this.currentSettings().then(async (settings) => {
+      const read = await readSource(this.live, settings.targetLanguage);
+      const targetLanguage = declaredLanguage(read) ?? settings.targetLanguage;
+      if (targetLanguage === settings.targetLanguage) return { ...read, settings };
+      const reread = await readSource(this.live, targetLanguage);
+      return { ...reread, settings: { ...settings, targetLanguage } };
+    }));
   }
+}
 
-  private format(): Format {
-    const named = FORMAT_OF_LANGUAGE[this.live.languageId];
-    if (named) return formatNamed(named);
-    return formatOfPath(URI.parse(this.uri).path) ?? formatNamed('text');
-  }
+/** A bilingual file that names its target language knows better than the settings. */
+function declaredLanguage({ format, source }: Source): Settings['targetLanguage'] | undefined {
+  const [code] = source.languages?.target?.toLowerCase().split(/[-_]/) ?? [];
+  return format.bilingual ? TARGET_LANGUAGES.find((each) => each === code) : undefined;
+}
+
+function windowsOf(parsed: Parsed): Window[] {
+  return (parsed.windows ??= languageToolsFor(parsed.settings).analyser.windowsOf(parsed.source));
+}
+
+function isEnglish({ segments, brokenTags }: SourceDocument): boolean {
+  const step = Math.ceil(segments.length / SAMPLED_SEGMENTS);
+  const sample = segments.filter((_, index) => index % step === 0).map(({ text }) => text);
+  const isTagged = brokenTags.length > 0 || segments.some(({ tags }) => tags.length > 0);
+  return isTagged || segments.length === 0 || looksEnglish(sample.join('\n'));
 }

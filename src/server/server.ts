@@ -18,6 +18,7 @@ import { Translators, type ModelHost } from './models/translators';
 import { servePreviews } from './preview/requests';
 import { warnUser } from './replies';
 import { SettingsSource } from './settings-source';
+import { serveProse } from './sources/prose-requests';
 import { serveVoices } from './voices';
 
 /** Wires every feature to a connection. The caller starts listening. */
@@ -30,6 +31,7 @@ export function createServer(connection: Connection, host: ModelHost): void {
   const reading = new ClassifierReading(connection, documents, classifier);
 
   publishMarks(connection, documents, reading);
+  serveProse(connection, documents);
   serveHover(connection, documents);
   serveCodeActions(connection, documents);
   serveDecisionCommands(connection, documents);

@@ -1,6 +1,6 @@
 import { GENDERS } from '../core/gender';
 import type { Party } from '../core/voices/voices';
-import { DEFAULT_SETTINGS, type Settings } from '../protocol/settings';
+import { DEFAULT_SETTINGS, TARGET_LANGUAGES, type Settings } from '../protocol/settings';
 
 type Role = Settings['romanian']['roles'][number];
 type Check<T> = (value: unknown) => value is T;
@@ -50,6 +50,7 @@ export function validateSettings(section: unknown): { settings: Settings; proble
   const { enable, ambiguousSeverity, model, device, beam, romanian } = DEFAULT_SETTINGS;
   const settings: Settings = {
     enable: value('enable', enable, isSwitch, 'true or false'),
+    targetLanguage: choice('targetLanguage', DEFAULT_SETTINGS.targetLanguage, TARGET_LANGUAGES),
     ambiguousSeverity: choice('ambiguousSeverity', ambiguousSeverity, [
       'hint',
       'information',
@@ -62,6 +63,8 @@ export function validateSettings(section: unknown): { settings: Settings; proble
     addressee: gender('addressee'),
     addressees: gender('addressees'),
     address: choice('address', DEFAULT_SETTINGS.address, ['unset', 'formal', 'informal']),
+    memories: list('memories', isName, 'a path'),
+    glossaries: list('glossaries', isName, 'a path'),
     model: value('model', model, isName, 'the name or the folder of a model'),
     device: choice('device', device, ['auto', 'cpu', 'gpu']),
     beam: value('beam', beam, isBeam, `a whole number from 1 to ${MAX_BEAM}`),

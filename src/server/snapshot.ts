@@ -1,20 +1,17 @@
 import type { Range, TextEdit } from 'vscode-languageserver';
-import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { SourceDocument } from '../core/formats/segment';
 import type { Language } from '../core/languages';
 import type { MarkedMention, Place } from '../core/people/analysis';
 import type { Decision } from '../core/people/decisions';
 import type { Replacement, Span } from '../core/text/span';
 import type { VoicedAnalysis } from '../core/voices/binder';
 import type { Settings } from '../protocol/settings';
+import type { Source } from './sources/read-source';
 
 /** One version of a document and all that is known of it. It never changes. */
-export interface Snapshot {
-  text: TextDocument;
+export interface Snapshot extends Source {
   settings: Settings;
   language: Language;
   decisions: readonly Decision[];
-  source: SourceDocument;
   analysis: VoicedAnalysis;
   /** How many of the document's windows the classifier had read. */
   scoredWindows: number;

@@ -67,7 +67,7 @@ export class ClassifierReading {
     try {
       while (this.documents.isOpen(document)) {
         const windows = await document.windows();
-        const window = this.next(document, windows);
+        const window = await this.next(document, windows);
         if (!window) break;
         const output = await this.runner.read(window.input);
         hasNews = true;
@@ -85,8 +85,11 @@ export class ClassifierReading {
     if (hasNews) this.documents.noteScores(document);
   }
 
-  private next(document: OpenDocument, windows: readonly Window[]): Window | undefined {
-    const top = document.segmentAt(this.tops.get(document.uri) ?? { line: 0, character: 0 });
+  private async next(
+    document: OpenDocument,
+    windows: readonly Window[],
+  ): Promise<Window | undefined> {
+    const top = await document.segmentAt(this.tops.get(document.uri) ?? { line: 0, character: 0 });
     const isUnread = (window: Window) => !document.scores.has(window);
     return (
       windows.find((window) => window.segment >= top && isUnread(window)) ??
