@@ -11,11 +11,10 @@ export interface TextPiece extends Span {
   text: string;
 }
 
-export interface AtomPiece extends Span {
+export interface AtomPiece extends Span, Pick<Atom, 'count' | 'gender'> {
   kind: 'atom';
   role: Atom['role'];
   display: string;
-  count?: Atom['count'];
   /** What to write for it, where that is not its own characters. */
   source?: string;
 }

@@ -41,14 +41,22 @@ export function pairMarkup(pieces: readonly Piece[]): Piece[] {
       const open = paired[index];
       paired.push(piece);
       if (open?.kind === 'open' && (open.style === 'code' || !hasWords)) {
-        const display = paired.splice(index).map(displayOf).join('');
+        const held = paired.splice(index);
+        const display = held.map(displayOf).join('');
+        const atoms = held.filter((each) => each.kind === 'atom');
+        const facts = atoms.length === 1 ? atoms.map(factsOf)[0] : {};
         const role = display.trim() || open.style === 'link' ? 'word' : 'decoration';
-        paired.push({ kind: 'atom', start: open.start, end: piece.end, role, display });
+        paired.push({ kind: 'atom', start: open.start, end: piece.end, role, display, ...facts });
       }
     }
   }
   while (stack.length > 0) pop(false);
   return paired;
+}
+
+/** What is known of the value that a placeholder holds. */
+export function factsOf({ count, gender }: AtomPiece): Pick<AtomPiece, 'count' | 'gender'> {
+  return { ...(count !== undefined && { count }), ...(gender && { gender }) };
 }
 
 function loneHalf({ start, end }: Piece): AtomPiece {

@@ -3,7 +3,7 @@ import { ATOM, type RichText, type Wrapper } from '../text/rich-text';
 import { sliceSpan, type Span } from '../text/span';
 import type { AtomPiece, ClosePiece, Passage, Piece, TextPiece } from './draft';
 import { OffsetMap } from './offset-map';
-import { pairMarkup } from './pair-markup';
+import { factsOf, pairMarkup } from './pair-markup';
 
 /** A draft's rich text, and where it all stands in the untagged file. */
 export interface Prose<D extends Passage = Passage> extends RichText {
@@ -51,8 +51,8 @@ export function readProse<D extends Passage>(untagged: string, draft: D): Prose<
     } else if (piece.kind === 'atom') {
       prose.text += ATOM;
       map.add(1, piece);
-      const { role, source = markupOf(piece), display, count } = piece;
-      prose.atoms.push({ role, source, display, ...(count !== undefined && { count }) });
+      const { role, source = markupOf(piece), display } = piece;
+      prose.atoms.push({ role, source, display, ...factsOf(piece) });
       prose.atomSpans.push(piece);
     } else if (piece.kind === 'open') {
       const style = piece.style === 'code' ? 'other' : piece.style;

@@ -1,3 +1,4 @@
+import type { Gender } from '../gender';
 import { contains, overlaps, shiftSpan, type Span } from './span';
 
 /** Stands in `RichText.text` for one atom. */
@@ -16,6 +17,8 @@ export interface Atom {
   display: string;
   /** For a placeholder that holds a number: one that the model reads in its place. */
   count?: number;
+  /** For a placeholder that holds a person's name: their gender, where the message fixes it. */
+  gender?: Gender;
 }
 
 /** Markup around translatable words: emphasis, a link, a pair of HTML tags. */
