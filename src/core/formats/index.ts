@@ -1,9 +1,12 @@
 import { InputError } from '../errors';
+import { arb, json } from './json';
 import { markdown } from './markdown';
 import { plainText } from './plain-text';
+import { po } from './po';
 import type { Format } from './segment';
+import { xliff } from './xliff';
 
-export const FORMATS: readonly Format[] = [plainText, markdown];
+export const FORMATS: readonly Format[] = [plainText, markdown, xliff, po, json, arb];
 
 /** Throws `InputError` for an unknown name. */
 export function formatNamed(name: string): Format {

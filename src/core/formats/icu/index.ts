@@ -115,10 +115,13 @@ export function readIcu(pieces: readonly Piece[], { language, quoting }: IcuOpti
   return { layout, addsForms: added > 0, forms: layout.filter((part) => typeof part !== 'string') };
 }
 
-function noteOf({ choice: { name, type, offset }, branch: { selector, form } }: Step): string {
-  if (!form) return `Shown when ${name} is ${selector.replace(/^=/, '')}.`;
-  const number = offset === 0 ? name : `${name} − ${offset}`;
-  return `${type === 'ordinal' ? 'Ordinal' : 'Plural'} form “${selector}”, when ${number} is ${form.numbers}`;
+function noteOf({ choice: { name, offset }, branch: { selector, form } }: Step): string {
+  if (!form) return `Shown when ${name} is ${selector.replace(/^=/, '')}`;
+  return pluralNote(form, offset === 0 ? name : `${name} − ${offset}`);
+}
+
+export function pluralNote({ category, numbers }: PluralForm, number = 'the number'): string {
+  return `Plural form “${category}”: shown when ${number} is ${numbers}`;
 }
 
 /** Gives each plural's number a sample, and its name to a `#` that has moved out of its reach. */
