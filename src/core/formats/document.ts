@@ -46,7 +46,12 @@ export interface Translation {
 
 /** Both get the translations in the file's order, and none of a locked segment. */
 export interface Writer<R> {
-  edits(translations: ReadonlyMap<R, Translation>, options: WriteOptions): Replacement[];
+  /** `worded` are the readings that became segments. */
+  edits(
+    translations: ReadonlyMap<R, Translation>,
+    options: WriteOptions,
+    worded: ReadonlySet<R>,
+  ): Replacement[];
   review?(translations: ReadonlyMap<R, Translation>, options: WriteOptions): FormatRemark[];
 }
 
@@ -57,6 +62,7 @@ export function buildEditedDocument<R extends Reading>(
   writer: Writer<R>,
 ): SourceDocument {
   const { blocks } = readSegments(untag(content, []), readings);
+  const worded = new Set(blocks.map(({ prose }) => prose.draft));
   const translationsOf = (targets: ReadonlyMap<string, RichText>, options: WriteOptions) => {
     const translations = new Map<R, Translation>();
     for (const { prose, segment } of blocks) {
@@ -71,7 +77,7 @@ export function buildEditedDocument<R extends Reading>(
     segments: blocks.map(({ segment }) => segment),
     brokenTags: [],
     write: (targets, options = {}) =>
-      splice(content, writer.edits(translationsOf(targets, options), options)),
+      splice(content, writer.edits(translationsOf(targets, options), options, worded)),
     review: (targets, options = {}) =>
       writer.review?.(translationsOf(targets, options), options) ?? [],
   };

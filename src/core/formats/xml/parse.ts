@@ -27,14 +27,16 @@ export function parseXml(
 class Parser {
   private readonly references: References;
   private readonly scopes: Scope[] = [];
+  private at: number;
   private open?: XmlElement;
   private root?: XmlElement;
 
   constructor(
     private readonly content: string,
-    private at: number,
+    private readonly start: number,
   ) {
-    this.references = new References(content);
+    this.at = start;
+    this.references = new References(content, (cause, offset) => this.fail(cause, offset));
   }
 
   read(): XmlElement {
@@ -166,6 +168,6 @@ class Parser {
   }
 
   private fail(cause: string, offset = this.at): never {
-    throw errorAt(this.content, offset, cause);
+    throw errorAt(this.content.slice(this.start), offset - this.start, cause);
   }
 }

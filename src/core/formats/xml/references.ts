@@ -1,4 +1,3 @@
-import { errorAt } from '../limits';
 import type { XmlText } from './tree';
 
 const PREDEFINED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
@@ -11,7 +10,10 @@ export class References {
   /** Entities may double a file, but no more. */
   private allowance: number;
 
-  constructor(private readonly content: string) {
+  constructor(
+    private readonly content: string,
+    private readonly fail: (cause: string, offset: number) => never,
+  ) {
     this.allowance = content.length + 100_000;
   }
 
@@ -44,18 +46,18 @@ export class References {
   }
 
   private resolve(name: string | undefined, offset: number): string {
-    const fail = (cause: string) => errorAt(this.content, offset, cause);
-    if (name === undefined) throw fail('an "&" must be written as "&amp;".');
+    const fail = (cause: string) => this.fail(cause, offset);
+    if (name === undefined) return fail('an "&" must be written as "&amp;".');
     const text = name.startsWith('#') ? characterOf(name) : this.entities.get(name);
     if (text === undefined) {
-      throw fail(
+      return fail(
         name.startsWith('#')
           ? `"&${name};" is not a character.`
           : `the entity "&${name};" is not defined as plain text in this file. Write its text in its place.`,
       );
     }
     this.allowance -= text.length;
-    if (this.allowance < 0) throw fail('the entities expand to more than the size of the file.');
+    if (this.allowance < 0) return fail('the entities expand to more than the size of the file.');
     return text;
   }
 }

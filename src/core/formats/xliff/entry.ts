@@ -1,0 +1,139 @@
+import type { Passage, Piece, Reading } from '../draft';
+import { joinPieces } from '../icu/piece-text';
+import { escapeXml } from '../xml/edit';
+import { descendantsOf, textOf, type XmlElement } from '../xml/tree';
+import { InlineReader } from './inline';
+import { formsOf, readMessage, type Form, type Layout, type MessageOptions } from './message';
+import { spell, splitOuterSpace, withLineBreaks, withTextMarkup } from './text';
+import { inherited, type Slot, type Unit } from './unit';
+
+/** A form to translate, and the form whose place its translation takes. */
+export interface FormReading extends Reading {
+  form: Form;
+  replaces: Form;
+}
+
+/** A slot with its words read. */
+export interface Entry {
+  slot: Slot;
+  locked: boolean;
+  hasTarget: boolean;
+  /** The target's if there is one: a translator may have given it other forms than the source has. */
+  layout: Layout;
+  readings: FormReading[];
+  /** The text within codes, such as an image's description. Each is in `layout` as `holder`. */
+  inner: { holder: XmlElement; entry: Entry }[];
+}
+
+export interface UnitOptions extends MessageOptions, Pick<Reading, 'block' | 'key'> {
+  id?: string;
+  /** Whether the file's tool fills new targets with their sources. */
+  copiesSources: boolean;
+}
+
+export function readEntries(content: string, unit: Unit, options: UnitOptions): Entry[] {
+  const translates = inherited(unit.element, 'translate') !== 'no';
+  const [sources, targets] = [
+    new InlineReader(unit, translates),
+    new InlineReader(unit, translates),
+  ];
+  const readAll = (element: XmlElement) => new InlineReader(unit, true).read(element);
+
+  function readEntry(slot: Slot, { id, block }: Pick<Reading, 'id' | 'block'>): Entry {
+    const open = sources.read(slot.source);
+    const locked = slot.locked || (!translates && !hasWords(open));
+    const given = slot.target && (locked ? readAll(slot.target) : targets.read(slot.target));
+    const source = locked ? readAll(slot.source) : open;
+    const hasTarget = given !== undefined && isTranslation(slot, source, given, options);
+    const sourceLayout = readMessage(source, options);
+    const layout = hasTarget
+      ? readMessage(given, { ...options, language: undefined })
+      : sourceLayout;
+    const sourceForms = formsOf(sourceLayout).filter(({ pieces }) => hasWords(pieces));
+    const byLabel = new Map(sourceForms.map((form) => [form.label, form]));
+    const isPreserved = !options.isAngular && inherited(slot.source, 'xml:space') === 'preserve';
+    const readings = formsOf(layout).flatMap((replaces): FormReading[] => {
+      const isPaired = hasTarget && hasWords(replaces.pieces);
+      const form = hasTarget
+        ? (byLabel.get(replaces.label) ?? (isPaired ? sourceForms.at(-1) : undefined))
+        : replaces;
+      if (!form) return [];
+      const target = hasTarget && {
+        ...passageOf(content, replaces, isPreserved),
+        state:
+          slot.state === 'draft' || slot.state === 'new'
+            ? ('draft' as const)
+            : ('translated' as const),
+        escape: (text: string) => escapeInPlace(slot, replaces.escape?.(text) ?? text),
+      };
+      return [
+        {
+          ...passageOf(content, form, isPreserved),
+          ...{ form, replaces, block, locked, key: options.key, target: target || undefined },
+          id: id && [id, replaces.label].filter(Boolean).join('#'),
+          notes: [...unit.notes, ...form.notes],
+        },
+      ];
+    });
+    const targetSubs = hasTarget ? descendantsOf(slot.target, 'sub') : [];
+    const inner = descendantsOf(slot.source, 'sub').flatMap((sub, index) => {
+      const holder = hasTarget ? targetSubs[index] : sub;
+      const within = { ...slot, locked, source: sub, target: targetSubs[index] };
+      const name = id && `${id}#sub ${index + 1}`;
+      return holder ? [{ holder, entry: readEntry(within, { id: name, block: 'attribute' }) }] : [];
+    });
+    return { slot, locked, hasTarget, layout, readings, inner };
+  }
+
+  return unit.slots
+    .map((slot) => {
+      const id = options.id && [options.id, slot.name].filter(Boolean).join('#');
+      return readEntry(slot, { id, block: options.block });
+    })
+    .filter(({ slot }) => !slot.ignorable);
+}
+
+export function readingsOf({ readings, inner }: Entry): FormReading[] {
+  return [...readings, ...inner.flatMap(({ entry }) => readingsOf(entry))];
+}
+
+export function isCopy({ source, target }: Slot): boolean {
+  const words = (element?: XmlElement) => textOf(element).replace(/\s+/g, ' ').trim();
+  return words(source) === words(target);
+}
+
+function isTranslation(
+  slot: Slot,
+  source: Piece[],
+  target: Piece[],
+  options: UnitOptions,
+): boolean {
+  if (slot.state === 'untranslated' || joinPieces(target).text.trim() === '') return false;
+  if (!hasWords(source)) return true;
+  if (textOf(slot.target).trim() === '') return false;
+  return (
+    !isCopy(slot) || !(slot.state === 'new' || (slot.state === 'unstated' && options.copiesSources))
+  );
+}
+
+function hasWords(pieces: readonly Piece[]): boolean {
+  return pieces.some((piece) => piece.kind === 'text' && /\p{L}/u.test(piece.text));
+}
+
+function passageOf(content: string, form: Form, isPreserved: boolean): Passage {
+  const marked = withTextMarkup(withLineBreaks(splitOuterSpace(form.pieces).words, isPreserved));
+  return {
+    pieces: marked.map((piece) =>
+      piece.kind === 'atom' && piece.display === form.counter
+        ? { ...piece, count: form.plural?.sample }
+        : piece,
+    ),
+    markupOf: (piece) => spell(content, form.pieces, piece),
+  };
+}
+
+function escapeInPlace({ target }: Slot, text: string): string {
+  const words = target?.children.filter((node) => textOf(node).trim() !== '') ?? [];
+  const isCdata = words.every((node) => node.kind === 'text' && node.cdata);
+  return isCdata ? text.replaceAll(']]>', ']]]]><![CDATA[>') : escapeXml(text);
+}

@@ -1,0 +1,34 @@
+import { flatten } from '../../text/flatten';
+import { ATOM, type RichText } from '../../text/rich-text';
+import { missingMarkup } from '../complete-markup';
+import type { Translation } from '../document';
+import { attributeOf, type XmlElement } from '../xml/tree';
+import { identityOf, isCode } from './codes';
+import { inherited } from './unit';
+
+/** What the client's tool would object to in a target. */
+export function reviewTarget(unit: XmlElement, { segment, target }: Translation): string[] {
+  const remarks: string[] = [];
+  const { atoms, wrappers } = missingMarkup(segment, target, identityOf);
+  const lost = [...atoms.map(({ source }) => source), ...wrappers.map(({ open }) => open)];
+  if (lost.some(isCode)) remarks.push('An inline code of the source has no place in the target.');
+  if (fixedCodes(segment) !== fixedCodes(target)) {
+    remarks.push('The file forbids reordering these inline codes.');
+  }
+  const limit = Number(attributeOf(unit, 'maxwidth') ?? attributeOf(unit, 'mq:maxlengthchars'));
+  const isInCharacters = (inherited(unit, 'size-unit') ?? 'char') === 'char';
+  const { length } = target.text.replaceAll(ATOM, '');
+  if (isInCharacters && limit > 0 && length > limit) {
+    remarks.push(`The target has ${length} characters, and the file allows ${limit}.`);
+  }
+  return remarks;
+}
+
+function fixedCodes(text: RichText): string {
+  return flatten(text)
+    .map((part) =>
+      part.kind === 'atom' ? part.atom.source : part.kind === 'open' ? part.wrapper.open : '',
+    )
+    .filter((markup) => /canReorder=["'](?:no|firstNo)/.test(markup))
+    .join('');
+}

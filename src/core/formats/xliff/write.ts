@@ -1,0 +1,103 @@
+import { flatten } from '../../text/flatten';
+import { sliceSpan, type Replacement } from '../../text/span';
+import { missingMarkup, withMarkupAppended, withPairsRejoined } from '../complete-markup';
+import { isSameText, type Translation } from '../document';
+import { escapeXml } from '../xml/edit';
+import { textOf } from '../xml/tree';
+import { identityOf, isCode } from './codes';
+import { readingsOf, type Entry, type FormReading } from './entry';
+import { spell, splitOuterSpace } from './text';
+import type { Filling, Slot, Unit } from './unit';
+
+type Translations = ReadonlyMap<FormReading, Translation>;
+
+export interface Job {
+  content: string;
+  translations: Translations;
+  /** The readings that have words. */
+  worded: ReadonlySet<FormReading>;
+}
+
+export function writeUnit(
+  { unit, entries }: { unit: Unit; entries: readonly Entry[] },
+  job: Job,
+  locale?: string,
+): Replacement[] {
+  const fillings = new Map<Slot, Filling>();
+  for (const entry of entries) {
+    const readings = readingsOf(entry).filter((reading) => job.worded.has(reading));
+    const changes = readings
+      .flatMap((reading) => job.translations.get(reading) ?? [])
+      .filter(isChange);
+    // Codes and numbers alone are their own translation, and an empty target would lose them.
+    const isCopied = readings.length === 0 && locale !== undefined && needsCopy(entry);
+    if (changes.length === 0 && !isCopied) continue;
+    const confirmed = readings.every((reading) => {
+      const translation = job.translations.get(reading);
+      return translation && isChange(translation)
+        ? translation.confirmed
+        : reading.target?.state === 'translated';
+    });
+    fillings.set(entry.slot, { markup: compose(entry, job), confirmed: confirmed && !isCopied });
+  }
+  return fillings.size > 0 ? unit.fill(fillings, locale) : [];
+}
+
+function isChange({ segment, target, confirmed }: Translation): boolean {
+  if (!segment.target || !isSameText(segment.target, target)) return true;
+  return confirmed && segment.target.state === 'draft';
+}
+
+function needsCopy({ slot: { source }, locked, hasTarget }: Entry): boolean {
+  const isBlank =
+    textOf(source).trim() === '' && source.children.every(({ kind }) => kind !== 'element');
+  return !locked && !hasTarget && !isBlank;
+}
+
+function compose({ layout, readings, inner }: Entry, job: Job): string {
+  const byForm = new Map(readings.map((reading) => [reading.replaces, reading]));
+  const parts = layout.map((part) => {
+    if (typeof part === 'string') return escapeXml(part);
+    const reading = byForm.get(part);
+    const translation = reading && job.translations.get(reading);
+    const own = translation?.segment.target ?? translation?.segment;
+    if (!translation || !own || isSameText(own, translation.target))
+      return spell(job.content, part.pieces);
+    const { lead, trail } = splitOuterSpace(part.pieces);
+    const words = render(translation, (text) => escapeXml(part.escape?.(text) ?? text));
+    return spell(job.content, lead) + words + spell(job.content, trail);
+  });
+  return inner.reduce((markup, { holder, entry }) => {
+    const { start, inner: within, end } = holder;
+    const filled =
+      job.content.slice(start, within.start) +
+      compose(entry, job) +
+      job.content.slice(within.end, end);
+    return markup.replaceAll(sliceSpan(job.content, holder), () => filled);
+  }, parts.join(''));
+}
+
+/** A tool refuses a target that lacks a code, so only a person may leave one out. */
+function render(
+  { segment, target, confirmed }: Translation,
+  escape: (text: string) => string,
+): string {
+  const opens = segment.wrappers.map(({ open }) => open);
+  const whole = withPairsRejoined(
+    target,
+    ({ open }) => isCode(open) && opens.indexOf(open) === opens.lastIndexOf(open),
+  );
+  const { atoms, wrappers } = missingMarkup(segment, whole, identityOf);
+  const isNeeded = (markup: string) =>
+    isCode(markup) && (!confirmed || /canDelete=["']no/.test(markup));
+  const lost = {
+    atoms: atoms.filter(({ source }) => isNeeded(source)),
+    wrappers: wrappers.filter(({ open }) => isNeeded(open)),
+  };
+  return flatten(withMarkupAppended(whole, lost))
+    .map((part) => {
+      if (part.kind === 'text') return escape(part.text);
+      return part.kind === 'atom' ? part.atom.source : part.wrapper[part.kind];
+    })
+    .join('');
+}
