@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { docx } from './docx';
 import { arb, json } from './json';
 import { markdown } from './markdown';
 import { plainText } from './plain-text';
@@ -6,7 +7,7 @@ import { po } from './po';
 import type { Format } from './segment';
 import { xliff } from './xliff';
 
-export const FORMATS: readonly Format[] = [plainText, markdown, xliff, po, json, arb];
+export const FORMATS: readonly Format[] = [plainText, markdown, xliff, po, json, arb, docx];
 
 /** Throws `InputError` for an unknown name. */
 export function formatNamed(name: string): Format {

@@ -2,11 +2,19 @@ import { InputError } from '../errors';
 
 const MAX_FILE_MEGABYTES = 50;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+const MAX_UNPACKED_MEGABYTES = 200;
 export const MAX_NESTING = 200;
 
 export function checkSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;
   throw new InputError(`The file is over the limit of ${MAX_FILE_MEGABYTES} MB. Split it first.`);
+}
+
+export function checkUnpackedSize(bytes: number): void {
+  if (bytes <= MAX_UNPACKED_MEGABYTES * 1024 * 1024) return;
+  throw new InputError(
+    `The archive unpacks to more than the limit of ${MAX_UNPACKED_MEGABYTES} MB.`,
+  );
 }
 
 export function checkNesting(depth: number): void {

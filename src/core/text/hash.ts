@@ -10,7 +10,7 @@ export function createIdSource(): (text: string) => string {
 }
 
 /** Two 32-bit multiplicative hashes. Ids are stored in files, so this must not change. */
-function hashOf(text: string): string {
+export function hashOf(text: string): string {
   let first = 0x811c9dc5;
   let second = text.length;
   for (let index = 0; index < text.length; index++) {

@@ -138,8 +138,9 @@ class Parser {
       if (attributes.has(name)) this.fail(`the attribute "${name}" is given twice.`);
       const end = this.at - 1;
       const start = end - (double ?? single).length;
-      const value = this.references.decode(start, end).reduce((all, { text }) => all + text, '');
-      attributes.set(name, { name, value, start, end });
+      const nodes = this.references.decode(start, end);
+      const value = nodes.reduce((all, { text }) => all + text, '');
+      attributes.set(name, { name, value, nodes, start, end });
     }
     return [...attributes.values()];
   }

@@ -6,6 +6,7 @@ export interface XmlAttribute extends Span {
   /** As written, with its prefix. */
   name: string;
   value: string;
+  nodes: XmlText[];
 }
 
 export interface XmlElement extends Span {
