@@ -27,7 +27,7 @@ export default tseslint.config(
   ),
   forbidImports(
     ['src/extension/**'],
-    ['/core/(people|languages|formats|translation)/', '/server/'],
+    ['/core/(people|languages|formats|translation)/(?!json/recognise$)', '/server/'],
     'The client holds no language logic: ask the server.',
   ),
 );

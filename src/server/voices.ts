@@ -1,6 +1,6 @@
 import type { Connection } from 'vscode-languageserver';
 import { InputError } from '../core/errors';
-import { choicesFor, layerVoices, VOICE_KEYS } from '../core/voices/voices';
+import { choicesFor, layerVoices, VOICE_KEYS, withVoice } from '../core/voices/voices';
 import { GetVoices, SetVoice } from '../protocol/messages';
 import type { Documents } from './documents';
 import { reply } from './replies';
@@ -15,10 +15,10 @@ export function serveVoices(connection: Connection, documents: Documents): void 
       if (!VOICE_KEYS.includes(key) || !isChoice) {
         throw new InputError(`“${value ?? ''}” is not a choice for ${key}.`);
       }
-      await documents.store(uri, (file) => {
-        const kept = Object.entries({ ...file.voices, [key]: value }).filter(([, each]) => each);
-        return { ...file, voices: kept.length > 0 ? Object.fromEntries(kept) : undefined };
-      });
+      await documents.store(uri, (file) => ({
+        ...file,
+        voices: withVoice(file.voices, key, value),
+      }));
       return null;
     }),
   );

@@ -19,9 +19,10 @@ export interface Evidence {
     | 'apposition'
     | 'predicate'
     | 'reflexive'
-    | 'pronoun';
+    | 'pronoun'
+    | 'note';
   gender: Gender | 'both';
-  /** The words that show it. A stored decision has none. */
+  /** The words that show it. A stored decision, a note and a speaker's label have none. */
   place?: Place;
   /** One plain sentence for the user. */
   explanation: string;
@@ -55,6 +56,16 @@ export interface Person extends Reading {
   mentions: MarkedMention[];
 }
 
+/** Somebody whom the file names as saying some of its segments. */
+export interface Speaker extends Reading {
+  /** Their labels. There are several only where the user joined them. */
+  names: string[];
+  /** Indexes into the document's segments. */
+  segments: number[];
+  /** Index into `Analysis.people`, if the text also speaks of them. */
+  person?: number;
+}
+
 /** A tag that goes against the text, or against another tag on the same person. */
 export interface TagConflict {
   mention: MarkedMention;
@@ -66,7 +77,13 @@ export interface Analysis {
   /** In document order. Pronouns are evidence, not mentions. */
   mentions: MarkedMention[];
   people: Person[];
+  speakers: Speaker[];
   conflicts: TagConflict[];
+}
+
+/** Whether the gender is the user's word, by a tag or a decision. */
+export function isChosen({ sure, evidence }: Reading): boolean {
+  return sure && evidence.some(({ kind }) => kind === 'tag' || kind === 'decision');
 }
 
 /** Whether the user should be asked about this mention. */

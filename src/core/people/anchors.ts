@@ -1,6 +1,7 @@
-import type { Segment, SourceDocument } from '../formats/segment';
-import { append } from './collections';
+import type { SourceDocument } from '../formats/segment';
 import type { Place } from './analysis';
+import { only } from './collections';
+import { hashOf, indexSentences, startsOf, WORD, wordsOf, type Sentence } from './sentence-index';
 
 /** Finds a mention again after the document was edited. */
 export interface Anchor {
@@ -18,102 +19,97 @@ export interface Anchor {
    * more alike, so that a decision never moves to a neighbour when its own sentence is deleted.
    */
   lookalike?: number;
+  /** A hash of the sentence before, which tells equal sentences apart once their ids are gone. */
+  after?: string;
 }
 
 export const IDENTICAL = 1;
 const LEAST_LIKENESS = 0.6;
-const MOST_COMPARED = 50;
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-
-interface Sentence {
-  segment: number;
-  segmentId: string;
-  start: number;
-  text: string;
-  words: string[];
-  repeat: number;
-}
 
 export function anchorOf(document: SourceDocument, mention: Place): Anchor {
-  const sentences = document.segments.flatMap(sentencesOf);
-  const own = sentences.findLast(
-    ({ segment, start }) => segment === mention.segment && start <= mention.start,
-  );
-  const text = document.segments[mention.segment]?.text;
-  if (!own || text === undefined) throw new RangeError('The mention is not in this document.');
-  const words = wordsOf(text.slice(mention.start, mention.end));
-  const before = wordsOf(text.slice(own.start, mention.start)).length;
-  const occurrence = startsOf(words, own.words).filter((start) => start < before).length;
-  const lookalike = sentences
-    .filter((other) => other !== own && startsOf(words, other.words).length > occurrence)
-    .reduce((most, other) => Math.max(most, likeness(own.words, other.words)), 0);
+  const index = indexSentences(document);
+  const own = index.around(mention);
+  const words = wordsOf(own.text.slice(mention.start - own.start, mention.end - own.start));
+  const before = wordsOf(own.text.slice(0, mention.start - own.start)).length;
+  const all = wordsOf(own.text);
+  const occurrence = startsOf(words, all).filter((start) => start < before).length;
+  const lookalike =
+    index.equalTo(own.text).length > 1
+      ? IDENTICAL
+      : rank(index.sharingWords(all), all, words, occurrence).find(([each]) => each !== own)?.[1];
+  // Of two equal sentences in a row, the second would take the place of a deleted first.
+  const isToldByNeighbour =
+    lookalike === IDENTICAL && index.equalTo(own.text, hashOf(own.text)).length === 0;
   return {
     segmentId: own.segmentId,
     sentence: own.text,
     words: words.join(' '),
     occurrence,
     ...(own.repeat > 0 && { repeat: own.repeat }),
-    ...(lookalike >= LEAST_LIKENESS && { lookalike }),
+    ...(lookalike !== undefined && { lookalike }),
+    ...(isToldByNeighbour && { after: hashOf(own.previous) }),
   };
 }
 
-/** Where an anchor's words start now. A greater `fit` is a closer match. */
-export interface AnchorMatch {
-  segment: number;
-  start: number;
+/** Where an anchor's words are now. A greater `fit` is a closer match. */
+export interface AnchorMatch extends Place {
   fit: number;
 }
 
 /** An anchor that fits two sentences equally finds nothing: asking again beats a wrong gender. */
-export function createAnchorFinder(document: SourceDocument) {
-  const byText = new Map<string, Sentence>();
-  const byWord = new Map<string, Sentence[]>();
-  for (const sentence of document.segments.flatMap(sentencesOf)) {
-    byText.set(`${sentence.segmentId}\n${sentence.repeat}\n${sentence.text}`, sentence);
-    for (const word of new Set(sentence.words)) append(byWord, word, sentence);
-  }
-
-  const mostAlike = (anchor: Anchor): [Sentence, number] | undefined => {
-    const words = wordsOf(anchor.sentence);
-    const mentioned = wordsOf(anchor.words);
-    const rarestFirst = words
-      .map((word) => byWord.get(word)?.slice(0, MOST_COMPARED) ?? [])
-      .sort((a, b) => a.length - b.length);
-    const [best, next] = [...new Set(rarestFirst.flat())]
-      .slice(0, MOST_COMPARED)
-      .filter((each) => startsOf(mentioned, each.words).length > anchor.occurrence)
-      .map((each): [Sentence, number] => [each, likeness(words, each.words)])
-      .filter(([, fit]) => fit >= LEAST_LIKENESS && fit > (anchor.lookalike ?? 0))
-      .sort((a, b) => b[1] - a[1]);
-    return best?.[1] === next?.[1] ? undefined : best;
-  };
-
-  return (anchor: Anchor): AnchorMatch | undefined => {
-    const inPlace = byText.get(`${anchor.segmentId}\n${anchor.repeat ?? 0}\n${anchor.sentence}`);
-    const [sentence, fit] = inPlace ? [inPlace, Infinity] : (mostAlike(anchor) ?? []);
-    if (!sentence || fit === undefined) return undefined;
-    const word = startsOf(wordsOf(anchor.words), sentence.words)[anchor.occurrence];
-    const match = word === undefined ? undefined : [...sentence.text.matchAll(WORD)][word];
-    return match && { segment: sentence.segment, start: sentence.start + match.index, fit };
-  };
+export function findAnchor(document: SourceDocument, anchor: Anchor): AnchorMatch | undefined {
+  const [sentence, fit] = findSentence(document, anchor) ?? [];
+  if (!sentence || fit === undefined) return undefined;
+  const words = wordsOf(anchor.words);
+  const at = startsOf(words, wordsOf(sentence.text))[anchor.occurrence];
+  if (at === undefined) return undefined;
+  const matches = [...sentence.text.matchAll(WORD)];
+  const [first, last] = [matches[at], matches[at + words.length - 1]];
+  if (!first || !last) return undefined;
+  const [start, end] = [sentence.start + first.index, sentence.start + last.index + last[0].length];
+  return { segment: sentence.segment, start, end, fit };
 }
 
-function sentencesOf(segment: Segment, index: number): Sentence[] {
-  const seen = new Map<string, number>();
-  return segment.sentences.map(({ start, end }) => {
-    const text = segment.text.slice(start, end);
-    const repeat = seen.get(text) ?? 0;
-    seen.set(text, repeat + 1);
-    return { segment: index, segmentId: segment.id, start, text, words: wordsOf(text), repeat };
-  });
+function findSentence(document: SourceDocument, anchor: Anchor): [Sentence, number] | undefined {
+  const index = indexSentences(document);
+  const { segmentId, sentence: text, repeat = 0, lookalike = 0, after } = anchor;
+  const own = index.inSegment(segmentId);
+  const inPlace = own.find((each) => each.text === text && each.repeat === repeat);
+  const following = only(after === undefined ? [] : index.equalTo(text, after));
+  const { key, block } = document.segments[own[0]?.segment ?? -1] ?? {};
+  // An id that counts passes to an equal sentence when another is added before it.
+  const mayHaveMoved = following && following !== inPlace && (key === undefined || block === 'cue');
+  if (inPlace && !mayHaveMoved) return [inPlace, Infinity];
+  if (following) return [following, IDENTICAL];
+
+  const [words, mentioned] = [wordsOf(text), wordsOf(anchor.words)];
+  const candidates = new Set([...index.equalTo(text).slice(0, 2), ...index.sharingWords(words)]);
+  const [best, next] = rank([...candidates], words, mentioned, anchor.occurrence).filter(
+    ([, fit]) => fit > lookalike,
+  );
+  if (best && best[1] !== next?.[1]) return best;
+  // A message that was reworded under its own key is still that message.
+  return own.length === 1 && block === 'message'
+    ? rank(own, words, mentioned, anchor.occurrence)[0]
+    : undefined;
 }
 
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(WORD) ?? [];
-}
-
-function startsOf(phrase: readonly string[], words: readonly string[]): number[] {
-  return [...words.keys()].filter((at) => phrase.every((word, step) => words[at + step] === word));
+/** The sentences that hold the mention and are alike enough, the most alike first. */
+function rank(
+  sentences: readonly Sentence[],
+  words: readonly string[],
+  mentioned: readonly string[],
+  occurrence: number,
+): [Sentence, number][] {
+  return sentences
+    .flatMap((each): [Sentence, number][] => {
+      const theirs = wordsOf(each.text);
+      return startsOf(mentioned, theirs).length > occurrence
+        ? [[each, likeness(words, theirs)]]
+        : [];
+    })
+    .filter(([, fit]) => fit >= LEAST_LIKENESS)
+    .sort((a, b) => b[1] - a[1]);
 }
 
 /** The share of words that two sentences have in common, to two places. */

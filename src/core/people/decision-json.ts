@@ -1,6 +1,7 @@
+import { GENDERS, type Gender } from '../gender';
 import { expect, isCount, isFields, isText, parseVersioned, type Fields } from '../stored-json';
 import { choicesFor, VOICE_KEYS, type Voices } from '../voices/voices';
-import type { Anchor, Decision, Ruling } from './decisions';
+import type { Anchor, Decision, Group, Ruling } from './decisions';
 
 const VERSION = 1;
 const RULINGS: readonly Ruling[] = ['feminine', 'masculine', 'both', 'generic', 'not-a-person'];
@@ -9,6 +10,10 @@ const RULINGS: readonly Ruling[] = ['feminine', 'masculine', 'both', 'generic', 
 export interface DecisionFile extends Fields {
   decisions: Decision[];
   voices?: Voices;
+  /** By the label that the file gives them. */
+  speakers?: Record<string, Gender>;
+  /** Corrections of who is who. */
+  groups?: Group[];
 }
 
 /** Throws `InputError` for a damaged file and for one from a newer version. */
@@ -17,6 +22,10 @@ export function parseDecisions(json: string): DecisionFile {
   const file = parseVersioned(json, VERSION);
   const decisions = expect(file.decisions, Array.isArray, '"decisions"', 'a list');
   if (file.voices !== undefined) checkVoices(file.voices);
+  if (file.speakers !== undefined) checkSpeakers(file.speakers);
+  if (file.groups !== undefined) {
+    expect(file.groups, Array.isArray, '"groups"', 'a list').forEach(checkGroup);
+  }
   return { ...file, decisions: decisions.map(toDecision) };
 }
 
@@ -44,6 +53,25 @@ function checkVoices(value: unknown): void {
   }
 }
 
+function checkSpeakers(value: unknown): void {
+  const isGender = (given: unknown): given is Gender => GENDERS.some((each) => each === given);
+  const speakers = expect(value, isFields, '"speakers"', 'a JSON object');
+  for (const [name, gender] of Object.entries(speakers)) {
+    expect(gender, isGender, `"${name}" in "speakers"`, GENDERS.join(' or '));
+  }
+}
+
+function checkGroup(value: unknown, index: number): void {
+  const name = `group ${index + 1}`;
+  const { mentions, speakers = [] } = expect(value, isFields, name, 'a JSON object');
+  for (const each of expect(mentions, Array.isArray, `"mentions" of ${name}`, 'a list')) {
+    toAnchor(each, `a mention of ${name}`);
+  }
+  for (const each of expect(speakers, Array.isArray, `"speakers" of ${name}`, 'a list')) {
+    expect(each, isText, `a speaker of ${name}`, 'text');
+  }
+}
+
 function toDecision(value: unknown, index: number): Decision {
   const name = `decision ${index + 1}`;
   const { anchor, ...fields } = expect(value, isFields, name, 'a JSON object');
@@ -61,6 +89,7 @@ function toAnchor(value: unknown, name: string): Anchor {
   const count = (key: string) =>
     expect(fields[key], isCount, `"${key}" in ${name}`, 'a whole number');
   if ('repeat' in fields) count('repeat');
+  if ('after' in fields) text('after');
   if ('lookalike' in fields) {
     expect(fields.lookalike, isShare, `"lookalike" in ${name}`, 'a number from 0 to 1');
   }

@@ -14,6 +14,17 @@ export interface Decision {
   anchor?: Anchor;
 }
 
+/** The user's word that these are one person, and that every other group is somebody else. */
+export interface Group {
+  mentions: Anchor[];
+  /** Speakers' labels. */
+  speakers?: string[];
+}
+
+export function isGenderChoice(value: unknown): value is GenderChoice {
+  return value === 'feminine' || value === 'masculine' || value === 'both';
+}
+
 /** Adds a decision in place of any earlier one about the same thing. */
 export function withDecision(decisions: readonly Decision[], added: Decision): Decision[] {
   const replaced = ({ term, anchor }: Decision) =>

@@ -28,6 +28,8 @@ interface Cluster {
   size: number;
   cue?: TextCue;
   named: boolean;
+  /** The stored group that it holds. Two groups are never one person. */
+  group?: number;
 }
 
 /** Follows links, the strongest first, unless cues forbid it. A pronoun gets one antecedent. */
@@ -35,6 +37,7 @@ export function mergeLinks(
   references: readonly Reference[],
   links: readonly Link[],
   cues: readonly TextCue[],
+  groups: readonly (readonly Reference[])[],
 ): Grouping {
   const clusters = references.map(({ id, phrase }): Cluster => ({
     id,
@@ -51,6 +54,14 @@ export function mergeLinks(
     clusterOf(cue.reference).cue = stronger(clusterOf(cue.reference).cue, cue);
 
   const followed: Link[] = [];
+  groups.forEach(([to, ...others], group) => {
+    if (!to) return;
+    clusterOf(to).group = group;
+    for (const from of others) {
+      unite(clusterOf(to), clusterOf(from));
+      followed.push({ from, to, kind: 'correction', confidence: 1 });
+    }
+  });
   const contradictions: Link[] = [];
   const resolved = new Set<Reference>();
   for (const link of links.toSorted((a, b) => b.confidence - a.confidence)) {
@@ -59,6 +70,7 @@ export function mergeLinks(
     if (kind === 'pronoun' && resolved.has(from)) continue;
     const [a, b] = [clusterOf(from), clusterOf(to)];
     if (a !== b) {
+      if (a.group !== undefined && b.group !== undefined) continue;
       if (a.named && b.named && WEAKER_THAN_NAMES.includes(kind)) continue;
       // A reflexive leaves no doubt about who is meant, so the verdict has to weigh both genders.
       if (
@@ -88,6 +100,7 @@ function unite(a: Cluster, b: Cluster): void {
   small.parent = large;
   large.size += small.size;
   large.named ||= small.named;
+  large.group ??= small.group;
   large.cue = stronger(large.cue, small.cue);
 }
 

@@ -1,6 +1,13 @@
 import type { TargetLanguage } from '../languages/target-language';
 import { takesAgreement } from './agreement';
-import type { Analysis, MarkedMention, Person, Reading, TagConflict } from './analysis';
+import {
+  isChosen,
+  type Analysis,
+  type MarkedMention,
+  type Person,
+  type Reading,
+  type TagConflict,
+} from './analysis';
 import { describeChoice, type TagCue } from './choices/tags';
 import { append, only } from './collections';
 import { createGenericTest } from './generic';
@@ -10,7 +17,10 @@ import type { Reference } from './references';
 import { judge, type Findings, type Verdicts } from './verdicts';
 
 /** Gives every mention its verdict, and lists the people in the order of their first mention. */
-export function describePeople(findings: Findings, language: TargetLanguage): Analysis {
+export function describePeople(
+  findings: Findings,
+  language: TargetLanguage,
+): Omit<Analysis, 'speakers'> {
   const { discourse, grouping, tags } = findings;
   const verdicts = judge(findings);
   const isGeneric = createGenericTest(discourse);
@@ -23,7 +33,7 @@ export function describePeople(findings: Findings, language: TargetLanguage): An
   const marked = new Map<Reference, MarkedMention>();
   for (const reference of discourse.references) {
     const { phrase, segment } = reference;
-    const syntax = discourse.passages[segment]?.syntax;
+    const { syntax, locked } = discourse.passages[segment] ?? {};
     if (!phrase.mention || !syntax) continue;
     const id = grouping.personOf(reference);
     const person = people.get(id) ?? {
@@ -33,14 +43,13 @@ export function describePeople(findings: Findings, language: TargetLanguage): An
     };
     people.set(id, person);
     const reading = verdicts.readingOf(reference);
-    const chosen =
-      reading.sure && reading.evidence.some(({ kind }) => kind === 'tag' || kind === 'decision');
     const mention = markMention(phrase.mention, reading, {
       segment,
       person: person.index,
       tag: tagOf.get(reference),
-      generic: !chosen && (person.generic || verdicts.isRuledGeneric(reference)),
-      showsInTarget: takesAgreement(phrase, syntax) && language.showsGender(phrase.mention),
+      generic: !isChosen(reading) && (person.generic || verdicts.isRuledGeneric(reference)),
+      showsInTarget:
+        !locked && takesAgreement(phrase, syntax) && language.showsGender(phrase.mention),
     });
     person.mentions.push(mention);
     marked.set(reference, mention);

@@ -1,3 +1,4 @@
+import type { Segment } from '../formats/segment';
 import type { Place } from './analysis';
 import type { Phrase, Syntax } from './syntax/phrase';
 
@@ -7,12 +8,16 @@ export interface Reference extends Place {
   id: number;
   /** Counts through the whole document. */
   sentence: number;
+  /** Shared by the references of one running text. Each message of a catalogue has its own. */
+  topic: number;
   phrase: Phrase;
 }
 
 /** One segment's grammar and references. */
 export interface Passage {
   syntax: Syntax;
+  /** The client has closed it, so nothing in it is a question. */
+  locked: boolean;
   references: Map<Phrase, Reference>;
 }
 
@@ -22,20 +27,36 @@ export interface Discourse {
   references: Reference[];
 }
 
-export function listReferences(syntaxes: readonly Syntax[]): Discourse {
+/** In sentences: further than any rule looks back. */
+const BETWEEN_TOPICS = 100;
+
+/** Whether a segment has nothing to do with the one before it, as in a catalogue of messages. */
+export function startsTopic(segments: readonly Segment[], index: number): boolean {
+  return segments[index]?.block === 'message' || segments[index - 1]?.block === 'message';
+}
+
+export function listReferences(
+  segments: readonly Segment[],
+  syntaxes: readonly Syntax[],
+): Discourse {
   const all: Reference[] = [];
   let sentencesBefore = 0;
+  let topic = 0;
   const passages = syntaxes.map((syntax, segment): Passage => {
+    if (startsTopic(segments, segment)) {
+      topic++;
+      sentencesBefore += BETWEEN_TOPICS;
+    }
     const references = new Map<Phrase, Reference>();
     for (const phrase of syntax.people) {
       const { start, end } = phrase;
       const sentence = sentencesBefore + phrase.sentence;
-      const reference = { id: all.length, segment, start, end, sentence, phrase };
+      const reference = { id: all.length, segment, start, end, sentence, topic, phrase };
       references.set(phrase, reference);
       all.push(reference);
     }
     sentencesBefore += (syntax.tokens.at(-1)?.sentence ?? 0) + 1;
-    return { syntax, references };
+    return { syntax, references, locked: segments[segment]?.locked ?? false };
   });
   return { passages, references: all };
 }

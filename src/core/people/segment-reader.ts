@@ -10,6 +10,7 @@ import type { Syntax } from './syntax/phrase';
 /** Some 150,000 words. */
 const CACHED_CHARACTERS = 1_000_000;
 const CHARACTERS_PER_ENTRY = 20;
+const LISTS_OF_ROLES = 4;
 
 /** The work that depends on one segment alone. Results are shared and must not be changed. */
 export interface SegmentReader {
@@ -19,8 +20,17 @@ export interface SegmentReader {
   parse(selection: Selection): Syntax;
 }
 
-const loadSelecting = loadedOnce((read): Omit<SegmentReader, 'parse'> => {
-  const lexicon = loadEnglishLexicon(read);
+type Selecting = Omit<SegmentReader, 'parse'>;
+
+const loadSelecting = loadedOnce(
+  (read) =>
+    new LRUCache<string, Selecting, readonly string[]>({
+      max: LISTS_OF_ROLES,
+      memoMethod: (_key, _stale, { context }) => selectWith(loadEnglishLexicon(read, context)),
+    }),
+);
+
+function selectWith(lexicon: EnglishLexicon): Selecting {
   const selector = createSelector(lexicon);
   const selections = new LRUCache<string, Selection>({
     maxSize: CACHED_CHARACTERS,
@@ -37,11 +47,14 @@ const loadSelecting = loadedOnce((read): Omit<SegmentReader, 'parse'> => {
       return selection;
     },
   };
-});
+}
 
 /** Readers share their selections. Each keeps its own parses, since each may keep other mentions. */
-export function createSegmentReader(read: ReadResource): SegmentReader {
-  const { lexicon, select } = loadSelecting(read);
+export function createSegmentReader(
+  read: ReadResource,
+  roles: readonly string[] = [],
+): SegmentReader {
+  const { lexicon, select } = loadSelecting(read).memo(roles.join('\n'), { context: roles });
   // Keyed by the tokens, so that a parse leaves the cache with its selection.
   const parses = new WeakMap<Token[], { mentions: string; syntax: Syntax }>();
   return {

@@ -1,3 +1,4 @@
+import { oppositeGender } from '../gender';
 import type { Evidence, Reading } from './analysis';
 import { Choices } from './choices/choices';
 import type { RulingOf, StoredRuling } from './choices/rulings';
@@ -30,7 +31,7 @@ export interface Verdicts {
 
 export function judge({ discourse, grouping, cues, tags, rulingOf }: Findings): Verdicts {
   const spread = createSpreader(grouping);
-  const rulings = rulingsOn(discourse.references, rulingOf);
+  const rulings = rulingsOn(discourse.references, rulingOf, grouping);
   const choices = new Choices(tags, rulings, grouping, spread);
   const contested = contestedPeople(grouping, cues);
   const inText = spread(cues);
@@ -73,12 +74,22 @@ export function judge({ discourse, grouping, cues, tags, rulingOf }: Findings): 
   return { readingOf, isRuledGeneric, objectionTo };
 }
 
-function rulingsOn(references: readonly Reference[], rulingOf: RulingOf) {
+function rulingsOn(references: readonly Reference[], rulingOf: RulingOf, grouping: Grouping) {
   const rulings = new Map<Reference, StoredRuling>();
+  const shown = new Set<string>();
   for (const reference of references) {
     const { mention } = reference.phrase;
     const ruling = mention && rulingOf(mention, reference.segment);
     if (ruling) rulings.set(reference, ruling);
+    const isOtherName = mention?.kind === 'name' && !ruling;
+    const gender = mention?.title?.gender ?? (isOtherName ? mention.ownGender : undefined);
+    if (gender) shown.add(`${grouping.personOf(reference)} ${gender}`);
+  }
+  // The "Morgan" who is also "John Morgan" or "Mr Morgan" is not the woman of that name in the list.
+  for (const [reference, { scope, ruling }] of rulings) {
+    if (scope !== 'list' || (ruling !== 'feminine' && ruling !== 'masculine')) continue;
+    if (shown.has(`${grouping.personOf(reference)} ${oppositeGender(ruling)}`))
+      rulings.delete(reference);
   }
   return rulings;
 }

@@ -1,19 +1,21 @@
 import type { Segment, SourceDocument } from '../formats/segment';
-import type { Gender } from '../gender';
-import type { Analysis, MarkedMention, Reading } from '../people/analysis';
+import type { Analysis, MarkedMention } from '../people/analysis';
 import { createSegmentReader, type SegmentReader } from '../people/segment-reader';
 import type { Syntax } from '../people/syntax/phrase';
 import type { ReadResource } from '../resources';
 import { quotedInSegment, withoutQuoted } from './quoted';
 import { findRoles } from './roles';
 import { voicesOfSentences, type VoicedSegment } from './sentences';
-import { PARTY_NAMES, type Party, type SentenceVoices, type Voices } from './voices';
+import { createPartyReader, learnFromRoles, type PartyReadings } from './speakers';
+import { type Party, type SentenceVoices, type Voices } from './voices';
 
 export interface VoicedAnalysis extends Analysis {
   /** For each sentence of each segment; nothing where no voice can matter. */
   voices: (SentenceVoices | undefined)[][];
   /** The mentions that name a party: "teacher" in "I am a teacher". */
   roles: ReadonlyMap<MarkedMention, Party>;
+  /** What was given for the whole document. */
+  documentVoices: Voices;
 }
 
 /** Gives a document's voices to its sentences, and to the people who are those voices. */
@@ -25,10 +27,11 @@ export type VoiceBinder = (
 
 const PARTICIPANT = /\b(?:i|me|my|we|us|our|you|your)(?:self|selves)?\b/i;
 
-export function createVoiceBinder(read: ReadResource): VoiceBinder {
+/** `ownRoles` are those that the analyser was given. */
+export function createVoiceBinder(read: ReadResource, ownRoles?: readonly string[]): VoiceBinder {
   let reader: SegmentReader | undefined;
   const parse = (segment: Segment): Syntax => {
-    reader ??= createSegmentReader(read);
+    reader ??= createSegmentReader(read, ownRoles);
     return reader.parse(reader.select(segment));
   };
   return (document, given, voices) => {
@@ -42,7 +45,13 @@ export function createVoiceBinder(read: ReadResource): VoiceBinder {
       return { segment, quoted, own, roles: [...findRoles(segment, mentions, syntax)] };
     });
     const roles = segments.flatMap((each) => each.roles);
-    const { analysis, latest } = settleRoles(given, roles, voices);
+    const speakers = learnFromRoles(given, segments);
+    const parties = segments.map(createPartyReader(speakers, voices));
+    const { analysis, latest } = settleRoles({ ...given, speakers }, roles, parties);
+    const voicesOf = (index: number): Voices => {
+      const { speaker, addressee } = parties[index] ?? {};
+      return { ...voices, speaker: speaker?.gender, addressee: addressee?.gender };
+    };
     const current = ([mention, party]: [MarkedMention, Party]): [MarkedMention, Party] => [
       latest(mention),
       party,
@@ -50,38 +59,40 @@ export function createVoiceBinder(read: ReadResource): VoiceBinder {
     return {
       ...analysis,
       roles: new Map(roles.map(current)),
-      voices: segments.map((each) =>
-        voicesOfSentences({ ...each, roles: each.roles.map(current) }, voices, parse),
+      documentVoices: voices,
+      voices: segments.map((each, index) =>
+        voicesOfSentences({ ...each, roles: each.roles.map(current) }, voicesOf(index), parse),
       ),
     };
   };
 }
 
 /** A voice outranks inference, but not a tag, a decision, or a word such as "mother". */
-function settleRoles(analysis: Analysis, roles: readonly [MarkedMention, Party][], voices: Voices) {
+function settleRoles(
+  analysis: Analysis,
+  roles: readonly [MarkedMention, Party][],
+  parties: readonly PartyReadings[],
+) {
   const settled = new Map<MarkedMention, MarkedMention>();
   const latest = (mention: MarkedMention) => settled.get(mention) ?? mention;
   const people = [...analysis.people];
   for (const [role, party] of roles) {
-    const [gender, person] = [voices[party], people[role.person]];
-    if (!gender || !person || settled.has(role) || isFixed(role)) continue;
-    const reading = readingOf(party, gender);
+    const [reading, person] = [parties[role.segment]?.[party], people[role.person]];
+    if (!reading || !person || settled.has(role) || isFixed(role)) continue;
+    if (role.sure && reading.confidence < 1) continue;
     for (const mention of analysis.people[role.person]?.mentions ?? []) {
       if (!isFixed(mention)) settled.set(mention, { ...mention, ...reading, generic: false });
     }
     people[role.person] = { ...person, ...reading, mentions: person.mentions.map(latest) };
   }
   const conflicts = analysis.conflicts.map((each) => ({ ...each, mention: latest(each.mention) }));
-  return { analysis: { mentions: analysis.mentions.map(latest), people, conflicts }, latest };
+  return {
+    analysis: { ...analysis, mentions: analysis.mentions.map(latest), people, conflicts },
+    latest,
+  };
 }
 
 function isFixed({ sure, evidence, kind, ownGender }: MarkedMention): boolean {
   if (kind !== 'name' && ownGender) return true;
   return sure && evidence.some((each) => /^(?:tag|decision|noun|title)$/.test(each.kind));
-}
-
-function readingOf(party: Party, gender: Gender): Reading {
-  const explanation = `The gender of ${PARTY_NAMES[party]} is set to ${gender}.`;
-  const evidence = [{ kind: 'decision' as const, gender, explanation, confidence: 1 }];
-  return { gender, sure: true, confidence: 1, evidence };
 }

@@ -1,3 +1,4 @@
+import type { Span } from '../text/span';
 import type { Party, Voices } from './voices';
 
 const I = /\b(?:[Ii](?![.)\w-])|I\.$|[Mm]e|[Mm]y|[Mm]yself|ME|MY)(?!\w)/;
@@ -12,6 +13,13 @@ const SEVERAL =
 const CLAUSE_BREAK = /[,;:—–()]|\b(?:and|but|so|then|or)\b/i;
 const MAIN_YOU =
   /^\W*(?:(?:now|here|today|also|maybe|perhaps|first|next|yes|no|well|sometimes|still) )*you\b/i;
+
+/** The first word by which a text speaks of a party. */
+export function findPartyWord(text: string, party: Party): Span | undefined {
+  const match = (party === 'speaker' ? I : party === 'we' ? WE : YOU).exec(text);
+  if (!match) return undefined;
+  return { start: match.index, end: match.index + match[0].replace('.', '').length };
+}
 
 export function hasYou(text: string): boolean {
   return YOU.test(text);

@@ -20,8 +20,10 @@ export function findRoles(
 ): Map<MarkedMention, Party> {
   const byStart = new Map<number, Party>();
   const bind = (role: Phrase, who: Phrase) => {
-    if (!role.mention || !isParticipant(who) || who.quote) return;
-    byStart.set(role.mention.start, partyOf(who, role.mention.number === 'plural'));
+    // A pronoun that a decision made a mention is none in this syntax.
+    if ((!role.mention && role !== who) || !isParticipant(who) || who.quote) return;
+    const { start, number } = role.mention ?? role;
+    byStart.set(start, partyOf(who, number === 'plural'));
   };
   if (syntax) {
     for (const phrase of syntax.people) bind(phrase, phrase);

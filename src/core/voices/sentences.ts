@@ -36,7 +36,7 @@ export function voicesOfSentences(
     for (const party of partiesIn(text, isJoint ? undefined : you))
       parties[party] = voices[party] ?? 'unset';
     // A person whom the sentence names as a party has the last word in it, and a tag above all.
-    const ranked = named.toSorted(([a], [b]) => Number(!!a.tag) - Number(!!b.tag));
+    const ranked = named.toSorted(([a], [b]) => rankOf(a) - rankOf(b));
     const inBothForms = new Set<Party>();
     const asked: Party[] = [];
     for (const [mention, role] of ranked) {
@@ -71,6 +71,10 @@ export function voicesOfSentences(
       })),
     };
   });
+}
+
+function rankOf({ tag, kind }: MarkedMention): number {
+  return tag ? 2 : Number(kind === 'participant');
 }
 
 function sentencesThatCommand({ clauses, tokens }: Syntax, own: string): Set<number> {

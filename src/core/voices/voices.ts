@@ -38,6 +38,16 @@ export function layerVoices(
   );
 }
 
+/** Sets one voice, or with no value takes it back. Nothing is left of voices that set none. */
+export function withVoice(
+  voices: Voices | undefined,
+  key: keyof Voices,
+  value?: string,
+): Voices | undefined {
+  const kept = Object.entries({ ...voices, [key]: value }).filter(([, each]) => each);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
 /** What the English shows of how a sentence speaks to "you". */
 export interface Addressing {
   form: Address;

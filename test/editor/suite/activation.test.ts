@@ -27,7 +27,8 @@ describe('activation', () => {
       (await vscode.commands.getCommands()).some((command) => command.startsWith('genus.server.'));
     // The editor's own plain-text inputs can wake the extension at any time.
     await genus().activate();
-    await openFile('data.json', '{ "text": "The teacher is here." }');
+    await openFile('data.json', '{ "port": 80, "greeting": "The teacher is here." }');
+    await openFile('app.html', '<p *ngIf="shown">The teacher is here with {{ name }}.</p>');
     assert.equal(await serverIsUp(), false);
     await untilMarked(await openFile('first.txt', 'The teacher is here.'), ['teacher']);
     assert.equal(await serverIsUp(), true);

@@ -27,7 +27,7 @@ export class Choices {
     for (const tag of tags) append(this.tagsBySentence, this.sentenceKey(tag.reference), tag);
     // A tag on "I", "we" or "you" binds its sentence only.
     this.personTags = spread(tags.filter(({ reference }) => !isParticipant(reference.phrase)));
-    this.decisions = (['mention', 'term'] as const).map((scope) =>
+    this.decisions = (['mention', 'term', 'list'] as const).map((scope) =>
       spread(decisionCues(rulings, scope)),
     );
   }
@@ -43,7 +43,7 @@ export class Choices {
     ];
   }
 
-  /** Anchored decisions before those on a term, and the reference's own before its person's. */
+  /** The narrowest scope first, and the reference's own before its person's. */
   decisionTiers(reference: Reference): Support[][] {
     return this.decisions.flatMap((supports) => {
       const all = supports.get(reference);
@@ -77,7 +77,8 @@ function decisionCues(
   return [...rulings].flatMap(([reference, { ruling, scope }]): Cue[] => {
     if (scope !== wanted || ruling === 'generic' || ruling === 'not-a-person') return [];
     const words = `${scope === 'term' ? 'every ' : ''}“${reference.phrase.text}”`;
-    const statement = `a stored decision marks ${words} ${describeChoice(ruling)}`;
+    const source = scope === 'list' ? 'the list of people' : 'a stored decision';
+    const statement = `${source} marks ${words} ${describeChoice(ruling)}`;
     return [{ reference, kind: 'decision', gender: ruling, confidence: 1, statement }];
   });
 }

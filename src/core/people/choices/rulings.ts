@@ -1,12 +1,17 @@
-import type { SourceDocument } from '../../formats/segment';
+import type { GenderTag, Segment, SourceDocument } from '../../formats/segment';
 import { overlaps } from '../../text/span';
-import { createAnchorFinder } from '../anchors';
-import type { Decision, Ruling } from '../decisions';
+import { findAnchor, type AnchorMatch } from '../anchors';
+import type { DecisionFile } from '../decision-json';
+import { isGenderChoice, type Decision, type Ruling } from '../decisions';
 import { keyOf } from '../english/spelling';
 import type { Mention } from '../mention';
+import { createListLookUp, type ListedPerson } from '../people-list';
+import { PlaceMap } from '../place-map';
 
-export interface AnalysisOptions {
+export interface AnalysisOptions extends Pick<DecisionFile, 'groups' | 'speakers'> {
   decisions?: readonly Decision[];
+  /** The workspace's list of people. */
+  listed?: readonly ListedPerson[];
   /** Terms that never name a person. */
   notPeople?: readonly string[];
   /** Terms that name nobody in particular. */
@@ -16,14 +21,32 @@ export interface AnalysisOptions {
 export interface StoredRuling {
   ruling: Ruling;
   /** From the narrowest to the widest; the narrowest wins. */
-  scope: 'mention' | 'term' | 'settings';
+  scope: 'mention' | 'term' | 'list' | 'settings';
 }
 
 /** What decisions and settings say about a mention of the segment with this index. */
 export type RulingOf = (mention: Mention, segment: number) => StoredRuling | undefined;
 
-export function createRulings(document: SourceDocument, options: AnalysisOptions): RulingOf {
-  const { decisions = [], notPeople = [], genericTerms = [] } = options;
+export type LocatedDecisions = PlaceMap<AnchorMatch & { decision: Decision }>;
+
+/** The anchored decisions that still find their words. */
+export function locateDecisions(
+  document: SourceDocument,
+  decisions: readonly Decision[] = [],
+): LocatedDecisions {
+  return new PlaceMap(
+    decisions.flatMap((decision) => {
+      const match = decision.anchor && findAnchor(document, decision.anchor);
+      return match ? { ...match, decision } : [];
+    }),
+  );
+}
+
+export function createRulings(
+  { segments }: SourceDocument,
+  located: LocatedDecisions,
+  { decisions = [], listed = [], notPeople = [], genericTerms = [] }: AnalysisOptions,
+): RulingOf {
   const settings = new Map<string, Ruling>([
     ...genericTerms.map((term) => [keyOf(term.trim()), 'generic'] as const),
     ...notPeople.map((term) => [keyOf(term.trim()), 'not-a-person'] as const),
@@ -33,31 +56,42 @@ export function createRulings(document: SourceDocument, options: AnalysisOptions
       .filter(({ anchor }) => !anchor)
       .map(({ term, ruling }) => [keyOf(term.trim()), ruling]),
   );
-  const anchored = locate(document, decisions);
-  if (settings.size + terms.size + anchored.size === 0) return () => undefined;
+  if (settings.size + decisions.length + listed.length === 0) return () => undefined;
+  const inList = createListLookUp(listed);
 
   return (mention, segment) => {
+    // Where two decisions find the same words, the closer match wins.
+    const here = located
+      .overlapping(segment, mention)
+      .reduce<ReturnType<typeof located.overlapping>[number] | undefined>(
+        (best, each) => (each.fit >= (best?.fit ?? 0) ? each : best),
+        undefined,
+      );
+    if (here) return { ruling: here.decision.ruling, scope: 'mention' };
     const [lemma, text] = [keyOf(mention.lemma), keyOf(mention.text)];
-    const here = anchored.get(`${segment} ${mention.start}`)?.ruling;
-    if (here) return { ruling: here, scope: 'mention' };
     const decided = terms.get(text) ?? terms.get(lemma);
     if (decided) return { ruling: decided, scope: 'term' };
+    const known = listed.length > 0 && inList.mention(mention, segments[segment]?.text ?? '');
+    if (known) return { ruling: known.gender, scope: 'list' };
     const set = settings.get(text) ?? settings.get(lemma);
     return set && { ruling: set, scope: 'settings' };
   };
 }
 
-/** Where two decisions find the same words, the closer match wins. */
-function locate(document: SourceDocument, decisions: readonly Decision[]) {
-  const located = new Map<string, { ruling: Ruling; fit: number }>();
-  let find: ReturnType<typeof createAnchorFinder> | undefined;
-  for (const { anchor, ruling } of decisions) {
-    const match = anchor && (find ??= createAnchorFinder(document))(anchor);
-    if (!match) continue;
-    const key = `${match.segment} ${match.start}`;
-    if (match.fit >= (located.get(key)?.fit ?? 0)) located.set(key, { ruling, fit: match.fit });
-  }
-  return located;
+/** A gender that is stored for words in which the selector sees nobody acts on it as a tag does. */
+export function withDecidedWords(
+  segment: Segment,
+  decided: ReturnType<LocatedDecisions['inSegment']>,
+  mentions: readonly Mention[],
+): Segment {
+  if (decided.length === 0) return segment;
+  const seen = new PlaceMap(mentions.map(({ start, end }) => ({ segment: 0, start, end })));
+  const added = decided.flatMap(({ start, end, decision: { ruling } }): GenderTag[] => {
+    if (!isGenderChoice(ruling) || seen.overlapping(0, { start, end }).length > 0) return [];
+    const words = segment.toFileSpan({ start, end });
+    return [{ start, end, choice: ruling, open: words, close: words }];
+  });
+  return added.length > 0 ? { ...segment, tags: [...segment.tags, ...added] } : segment;
 }
 
 /** The mentions of a segment that stay: a tag outranks "not a person". */

@@ -3,6 +3,7 @@ import type { Span } from '../../text/span';
 import type { Place } from '../analysis';
 import type { EnglishLexicon } from '../english/lexicon';
 import type { Mention, Selection } from '../mention';
+import { startsTopic } from '../references';
 import { blindSegment, toModelInput, type Piece } from './blind';
 import type { ModelInput } from './model';
 
@@ -55,6 +56,7 @@ export function cutWindows(
   return selections.flatMap((selection, index) => {
     const segment = segments[index];
     if (!segment) return [];
+    if (startsTopic(segments, index)) before.length = 0;
     const sentences = sentencesOf.get(selection) ?? splitSentences(segment, selection, lexicon);
     sentencesOf.set(selection, sentences);
     const stretches = sentences.map((pieces) => ({ segment: index, pieces }));

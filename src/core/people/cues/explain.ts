@@ -12,6 +12,7 @@ const CONNECTIONS: Record<LinkKind, (other: string) => string> = {
   name: (other) => `this person is also called “${other}”`,
   repeat: (other) => `this person is mentioned elsewhere as “${other}”`,
   description: (other) => `“${other}” reads as the same person`,
+  correction: (other) => `“${other}” is stored as the same person`,
   pronoun: (other) => `“${other}” refers to this person`,
 };
 

@@ -5,7 +5,7 @@ import { standingOf } from '../syntax/assertion';
 import { isNoun, type Phrase, type Syntax } from '../syntax/phrase';
 import { BE } from '../syntax/words';
 
-const ADJECTIVES = new Map<string, Gender>([
+export const ADJECTIVES = new Map<string, Gender>([
   ['female', 'feminine'],
   ['male', 'masculine'],
 ]);

@@ -31,7 +31,7 @@ export function findTextCues({ passages }: Discourse, surnames: ReadonlySet<Refe
   );
 }
 
-function trustInName({ text }: Phrase): number {
+export function trustInName(text: string): number {
   return OFTEN_SURNAMES.has(text.toLowerCase()) ? CONFIDENCE.probable : CONFIDENCE.unrivalled;
 }
 
@@ -40,7 +40,7 @@ function signsOf(phrase: Phrase, syntax: Syntax): Sign[] {
   const signs: Sign[] = [];
   const add = (kind: Sign['kind'], gender: Gender, words: Span & { text: string }, is: string) => {
     const { start, end, text } = words;
-    const confidence = kind === 'name' ? trustInName(phrase) : CONFIDENCE.stated;
+    const confidence = kind === 'name' ? trustInName(phrase.text) : CONFIDENCE.stated;
     signs.push({ phrase, kind, gender, start, end, confidence, statement: `“${text}” ${is}` });
   };
 

@@ -42,10 +42,14 @@ export interface EnglishLexicon {
 
 const GENDER_CODES: Partial<Record<string, Gender>> = { f: 'feminine', m: 'masculine' };
 
-export function loadEnglishLexicon(read: ReadResource): EnglishLexicon {
+/** `ownRoles` are the user's nouns for people, in the singular. */
+export function loadEnglishLexicon(
+  read: ReadResource,
+  ownRoles: readonly string[] = [],
+): EnglishLexicon {
   const pluralsOf = loadPlurals(read);
   const genderedNouns = loadGenderedNouns(read, pluralsOf);
-  const nouns = loadNouns(read, pluralsOf, genderedNouns);
+  const nouns = loadNouns(read, pluralsOf, genderedNouns, ownRoles);
   const firstNames = readTable(read, 'first-names').map(([word = '', code = '']) => ({
     word,
     gender: GENDER_CODES[code],

@@ -3,6 +3,7 @@ import type { ReadResource } from '../../resources';
 import type { PersonCategory } from '../mention';
 import type { GenderedNoun } from './gendered-nouns';
 import type { PluralsOf } from './plurals';
+import { normalise } from './spelling';
 import { readTable } from './table';
 
 /**
@@ -36,6 +37,7 @@ export function loadNouns(
   read: ReadResource,
   pluralsOf: PluralsOf,
   genderedNouns: readonly GenderedNoun[],
+  ownRoles: readonly string[],
 ): PersonNoun[] {
   const entries = new Map<string, Omit<PersonNoun, 'word' | 'number'>>();
   for (const [file, category] of Object.entries(FILES)) {
@@ -46,6 +48,9 @@ export function loadNouns(
   for (const { lemma, category, side, isEvidence } of genderedNouns) {
     const gender = isEvidence ? side : undefined;
     entries.set(lemma, { lemma, category, cautions: [], ...entries.get(lemma), gender });
+  }
+  for (const lemma of ownRoles.map((role) => normalise(role.trim()))) {
+    if (!entries.has(lemma)) entries.set(lemma, { lemma, category: 'role', cautions: [] });
   }
   const all = [...entries.values()];
   return [

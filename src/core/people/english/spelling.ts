@@ -12,6 +12,11 @@ export function keyOf(text: string): string {
     .replace(/[\s\-‐‑]+/g, ' ');
 }
 
+/** What all spellings of a name share: "DR. ȘTEFAN" and "Dr Stefan". */
+export function nameKeyOf(name: string): string {
+  return withoutAccents(keyOf(name.replaceAll('.', ' ').trim()));
+}
+
 /** Names are often typed without their accents: Ștefan, Ştefan and Stefan are one name. */
 export function withoutAccents(text: string): string {
   if (/^[a-z]*$/.test(text)) return text;

@@ -11,6 +11,8 @@ export type LinkKind =
   | 'repeat'
   /** Two nouns or names that the classifier takes for one person. */
   | 'description'
+  /** The user's word. */
+  | 'correction'
   /** From a plain third-person pronoun to its antecedent. */
   | 'pronoun';
 

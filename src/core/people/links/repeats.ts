@@ -33,7 +33,7 @@ export function linkRepeats(references: readonly Reference[], grammar: readonly 
     if (!phrase.mention || !isNoun(phrase) || phrase.determiner === 'quantifier') continue;
     const described = descriptions.has(reference);
     if (!described && (phrase.role === 'modifier' || isComparison(phrase))) continue;
-    const key = `${phrase.mention.lemma.toLowerCase()} ${phrase.number}`;
+    const key = `${reference.topic} ${phrase.mention.lemma.toLowerCase()} ${phrase.number}`;
     const known = bearers.get(key) ?? [];
     const own: Bearer = {
       latest: reference,

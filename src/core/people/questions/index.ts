@@ -1,0 +1,3 @@
+export { readAnswers } from './answers';
+export { matchAnswers } from './match';
+export { listQuestions, writeQuestions } from './questions';
