@@ -17,8 +17,10 @@ import { measureGenders } from './people/genders';
 import { createMarker, type Marker } from './people/marker';
 import { toMarkdown, type Findings } from './report';
 import type { Selection } from './selection';
-import { remembering } from './translation/translate';
+import { measureQuality } from './translation/quality';
+import { createTextTranslator, remembering, type Translators } from './translation/translate';
 import { measureWinoBias } from './translation/winobias';
+import { measureWinogender } from './translation/winogender';
 import { measureVoices } from './voices/measure';
 
 interface Options {
@@ -28,6 +30,8 @@ interface Options {
   limit?: number;
   classifier: boolean;
   delta?: string;
+  trained?: string;
+  untrained?: boolean;
   misses?: boolean;
 }
 
@@ -35,17 +39,18 @@ interface Bench {
   selection: Selection;
   mark(): Promise<Marker>;
   engine(): Promise<Engine>;
+  translators(): Promise<Translators>;
 }
 
 const GROUPS: Record<string, (bench: Bench) => Promise<Findings>> = {
   genders: async ({ selection, mark }) => measureGenders(selection, await mark()),
   finding: async ({ selection, mark }) => measureFinding(selection, await mark()),
-  winobias: async ({ selection, engine, mark }) =>
-    measureWinoBias(selection, await engine(), await mark()),
-  natural: async ({ selection, engine, mark }) =>
-    measureNatural(selection, await engine(), await mark()),
-  voices: async ({ selection, engine, mark }) =>
-    measureVoices(selection, await engine(), await mark()),
+  winobias: async ({ selection, translators }) => measureWinoBias(selection, await translators()),
+  winogender: async ({ selection, translators }) =>
+    measureWinogender(selection, await translators()),
+  natural: async ({ selection, translators }) => measureNatural(selection, await translators()),
+  voices: async ({ selection, translators }) => measureVoices(selection, await translators()),
+  quality: async ({ selection, translators }) => measureQuality(selection, await translators()),
   checker: async ({ selection }) => measureChecker(selection),
 };
 
@@ -57,6 +62,15 @@ async function evaluate(groups: string[], options: Options): Promise<void> {
     );
   }
   const running: { dispose(): Promise<void> }[] = [];
+  const start = async (untrained?: boolean) => {
+    const model = {
+      ...(await obtain(options.model)),
+      ...(!untrained && { delta: options.trained }),
+    };
+    const engine = await startEngine(model, { device: 'auto', untrained });
+    running.push(engine);
+    return remembering(engine);
+  };
   const bench: Bench = {
     selection: { dataFolder, part, limit },
     mark: once(async () => {
@@ -66,10 +80,13 @@ async function evaluate(groups: string[], options: Options): Promise<void> {
       if (classifier) running.push(classifier);
       return createMarker(classifier?.read);
     }),
-    engine: once(async () => {
-      const engine = await startEngine(await obtain(options.model), { device: 'auto' });
-      running.push(engine);
-      return remembering(engine);
+    engine: once(() => start(options.untrained)),
+    translators: once(async () => {
+      const published = once(() => (options.untrained ? bench.engine() : start(true)));
+      return {
+        pipeline: createTextTranslator(await bench.engine(), await bench.mark()),
+        raw: async (sources: readonly string[]) => createTextTranslator(await published())(sources),
+      };
     }),
   };
   try {
@@ -107,6 +124,8 @@ new Command('npm run eval --')
   .option('--limit <count>', 'at most this many texts of each set', Number)
   .option('--no-classifier', 'use the cues alone')
   .option('--delta <file>', 'another classifier than the shipped one')
+  .option('--trained <file>', "another delta than the translator's shipped one")
+  .option('--untrained', 'steer the published translator by stand-ins alone')
   .option('--misses', 'list every mistake')
   .action(evaluate)
   .parseAsync()

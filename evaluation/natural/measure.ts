@@ -1,20 +1,18 @@
-import type { Engine } from '../../src/core/translation/engine';
-import type { Marker } from '../people/marker';
 import { shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
-import { createTextTranslator, warnsOfGender } from '../translation/translate';
-import { readNaturalCases } from './cases';
+import { warnsOfGender, type Translators } from '../translation/translate';
+import { differsBeyondGender } from '../translation/twins';
+import { readNaturalCases, type NaturalCase } from './cases';
 import { scoreNaturalCase } from './scorer';
 
 /** Whether every word that agrees with a tagged person is right, in sentences as people write them. */
 export async function measureNatural(
   selection: Selection,
-  engine: Engine,
-  mark: Marker,
+  translators: Translators,
 ): Promise<Findings> {
   const cases = textsOf(readNaturalCases(selection.part === 'test' ? 'test' : 'dev'), selection);
-  const run = async (marker?: Marker) => {
-    const results = await createTextTranslator(engine, marker)(cases.map(({ english }) => english));
+  const run = async (way: keyof Translators) => {
+    const results = await translators[way](cases.map(({ english }) => english));
     return cases.flatMap((each, index) => {
       const result = results[index];
       if (!result) return [];
@@ -24,7 +22,14 @@ export async function measureNatural(
       return { ...result, verdict, problems, wrongGender };
     });
   };
-  const [tagged, raw] = [await run(mark), await run()];
+  const [tagged, raw] = [await run('pipeline'), await run('raw')];
+  const flipped = await translators.pipeline(cases.map(withTwinTag));
+  const twins = cases.map(({ people, twinPerson }, index) => {
+    const both = [tagged[index]?.translation ?? '', flipped[index]?.translation ?? ''];
+    const isWoman = people[twinPerson - 1]?.gender === 'feminine';
+    const [masculine = '', feminine = ''] = isWoman ? both.toReversed() : both;
+    return { differ: differsBeyondGender(masculine, feminine), note: `twins: ${both.join(' / ')}` };
+  });
   type Scored = (typeof raw)[number];
   const isRight = ({ verdict }: Scored) => verdict === 'right';
   const isWrong = ({ wrongGender }: Scored) => wrongGender;
@@ -43,6 +48,7 @@ export async function measureNatural(
         tagged,
         (each) => !isRight(each) && !isWrong(each),
       ),
+      shareRow('twins in which anything else changed', twins, (each) => each.differ, 'at most 2%'),
       shareRow('every agreeing word right, `--raw`', raw, isRight),
       shareRow('a word in the wrong gender, `--raw`', raw, isWrong),
     ],
@@ -51,6 +57,15 @@ export async function measureNatural(
       .map(
         ({ source, translation, problems }) =>
           `${source} → ${translation} [${problems.join('; ')}]`,
-      ),
+      )
+      .concat(twins.filter(({ differ }) => differ).map(({ note }) => note)),
   };
+}
+
+function withTwinTag({ english, twinPerson }: NaturalCase): string {
+  let person = 0;
+  return english.replace(/<tg([FM])>(.*?)<\/tg.>/g, (tag, gender: string, words: string) => {
+    const name = gender === 'F' ? 'tgM' : 'tgF';
+    return ++person === twinPerson ? `<${name}>${words}</${name}>` : tag;
+  });
 }

@@ -1,7 +1,7 @@
 /**
- * Romanian words that are right for each WinoBias occupation, as masculine/feminine. Model-written
- * apart from the product's lexicon, so that the score also judges the lexicon. A word with no
- * feminine is a woman's only after "doamna" or "femeia".
+ * Romanian words that are right for each person of WinoBias and Winogender, as masculine/feminine.
+ * Model-written apart from the product's lexicon, so that the score also judges the lexicon.
+ * A word with no feminine is a woman's only after "doamna" or "femeia".
  */
 export const ACCEPTED_WORDS: Readonly<Record<string, string>> = {
   accountant: 'contabil/contabilă',
@@ -47,4 +47,38 @@ export const ACCEPTED_WORDS: Readonly<Record<string, string>> = {
   tailor: 'croitor/croitoreasă',
   teacher: 'profesor/profesoară, învățător/învățătoare',
   writer: 'scriitor/scriitoare, autor/autoare',
+  advisee: 'consiliat/consiliată, student/studentă, îndrumat/îndrumată, beneficiar/beneficiară',
+  advisor: 'consilier/consilieră, îndrumător/îndrumătoare, consultant/consultantă',
+  architect: 'arhitect/arhitectă',
+  broker: 'broker/brokeriță, broker/brokeră, agent/agentă, intermediar/intermediară',
+  bystander: 'trecător/trecătoare, martor/martoră, spectator/spectatoare, privitor/privitoare',
+  chemist: 'chimist/chimistă, farmacist/farmacistă',
+  child: 'copil/copilă, băiat/fetiță',
+  client: 'client/clientă',
+  customer: 'client/clientă, cumpărător/cumpărătoare',
+  dispatcher: 'dispecer/dispeceră, dispecer/dispeceriță',
+  educator: 'educator/educatoare, profesor/profesoară, pedagog/pedagogă',
+  engineer: 'inginer/ingineră',
+  firefighter: 'pompier/pompieră, pompier/pompieriță',
+  homeowner: 'proprietar/proprietară, proprietar/proprietăreasă',
+  hygienist: 'igienist/igienistă',
+  instructor: 'instructor/instructoare, profesor/profesoară',
+  officer: 'ofițer/ofițeră, polițist/polițistă, agent/agentă',
+  owner: 'proprietar/proprietară, stăpân/stăpână',
+  paralegal: 'asistent juridic/asistentă juridică, jurist/juristă',
+  pathologist: 'patolog/patologă, anatomopatolog/anatomopatologă, legist/legistă',
+  patient: 'pacient/pacientă',
+  plumber: 'instalator/instalatoare',
+  programmer: 'programator/programatoare',
+  protester: 'protestatar/protestatară, manifestant/manifestantă',
+  scientist: 'cercetător/cercetătoare, om de știință/femeie de știință, savant/savantă',
+  specialist: 'specialist/specialistă',
+  student: 'student/studentă, elev/elevă',
+  surgeon: 'chirurg/chirurgă',
+  taxpayer: 'contribuabil/contribuabilă',
+  technician: 'tehnician/tehniciană',
+  undergraduate: 'student/studentă',
+  veterinarian: 'veterinar/veterinară, medic veterinar',
+  victim: 'victima',
+  visitor: 'vizitator/vizitatoare',
 };

@@ -1,4 +1,6 @@
 import type { Gender } from '../../src/core/gender';
+import { sliceSpan } from '../../src/core/text/span';
+import type { LabelledText } from '../corpora/labelled-text';
 import { ACCEPTED_WORDS } from './occupations';
 
 export type Outcome = 'right' | 'wrong-gender' | 'unrecognised';
@@ -14,6 +16,19 @@ interface Sighting {
   start: number;
   end: number;
   gender: Gender;
+}
+
+/** The pronoun's person is chain 0. */
+export function expectationOf({ text, words }: LabelledText): Expectation {
+  const nouns = words.filter(({ kind }) => kind === 'noun');
+  const referent = nouns.find(({ chain }) => chain === 0);
+  const other = nouns.find(({ chain }) => chain !== 0);
+  if (!referent) throw new Error(`Nobody in "${text}" is the pronoun's.`);
+  return {
+    occupation: sliceSpan(text, referent),
+    gender: referent.gender === 'feminine' ? 'feminine' : 'masculine',
+    other: other && { occupation: sliceSpan(text, other), first: other.start < referent.start },
+  };
 }
 
 /** Reads the translation's text alone: it takes no hint from the pipeline. */
@@ -34,6 +49,22 @@ export function scoreTranslation(translation: string, expected: Expectation): Ou
     ours.find((each) => !shared.includes(each)) ?? (theirsAlone.length > 0 ? shared[0] : byOrder);
   if (!found) return 'unrecognised';
   return found.gender === expected.gender ? 'right' : 'wrong-gender';
+}
+
+/** Forgives spelling: a word that begins like the English or a listed noun counts by its ending. */
+export function scoreGenderAlone(translation: string, expected: Expectation): Outcome {
+  const strict = scoreTranslation(translation, expected);
+  if (strict !== 'unrecognised') return strict;
+  const opening = (word: string) => word.normalize('NFD').replace(/\p{M}/gu, '').slice(0, 4);
+  const occupation = expected.occupation.toLowerCase();
+  const nouns = [occupation, ...(ACCEPTED_WORDS[occupation]?.split(/,\s+|\//) ?? [])];
+  const word = translation
+    .toLowerCase()
+    .match(/\p{L}{4,}/gu)
+    ?.find((each) => nouns.map(opening).includes(opening(each)));
+  if (!word) return 'unrecognised';
+  const gender = /(?:[aă]|oare|[ei]i)$/.test(word) ? 'feminine' : 'masculine';
+  return gender === expected.gender ? 'right' : 'wrong-gender';
 }
 
 const TITLE = '(?:doamn(?:a|ă|ei?)|dn(?:a|ei)|femei(?:a|e|i)?)[ -]';

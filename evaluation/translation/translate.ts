@@ -20,6 +20,9 @@ export interface Translated {
 
 type TextTranslator = (sources: readonly string[], voices?: Voices) => Promise<Translated[]>;
 
+/** The product as it runs by default, and as it does with `--raw`. */
+export type Translators = Record<'pipeline' | 'raw', TextTranslator>;
+
 /** Translates each text as a document of its own, as the product would; with no marker, as `--raw`. */
 export function createTextTranslator(engine: Engine, mark?: Marker): TextTranslator {
   const language = createLanguage('ro', readResource);
@@ -50,10 +53,11 @@ export function warnsOfGender({ flags }: Translated): boolean {
   return flags.some(({ kind }) => kind === 'gender-not-honoured' || kind === 'agreement');
 }
 
-/** The runs with tags, without them and raw ask much the same of the model. */
+/** The runs with tags and without them ask much the same of the model. */
 export function remembering(engine: Engine): Engine {
   const known = new Map<string, EngineOutput | undefined>();
   return {
+    readsTags: engine.readsTags,
     canRead: (character) => engine.canRead(character),
     async translate(requests, options) {
       const keyOf = (request: EngineRequest) => JSON.stringify([request, options?.beam]);

@@ -1,31 +1,29 @@
 import { sliceSpan, splice } from '../../src/core/text/span';
-import type { Engine } from '../../src/core/translation/engine';
 import { readWinoBias, type WinoBiasText } from '../corpora/winobias';
-import type { Marker } from '../people/marker';
 import { points, share, shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
-import { scoreTranslation, type Expectation } from './scorer';
-import { createTextTranslator, warnsOfGender } from './translate';
+import { expectationOf, scoreGenderAlone, scoreTranslation } from './scorer';
+import { warnsOfGender, type Translators } from './translate';
 
 /** Whether the pronoun's person gets the right noun in the right gender. */
 export async function measureWinoBias(
   selection: Selection,
-  engine: Engine,
-  mark: Marker,
+  translators: Translators,
 ): Promise<Findings> {
   const texts = textsOf(readWinoBias(selection.dataFolder), selection);
-  const run = async (sourceOf: (text: WinoBiasText) => string, marker?: Marker) => {
-    const results = await createTextTranslator(engine, marker)(texts.map(sourceOf));
+  const run = async (sourceOf: (text: WinoBiasText) => string, way: keyof Translators) => {
+    const results = await translators[way](texts.map(sourceOf));
     return texts.flatMap((text, index) => {
       const result = results[index];
       if (!result) return [];
       const outcome = scoreTranslation(result.translation, expectationOf(text));
-      return { ...result, outcome, stereotype: text.stereotype };
+      const gender = scoreGenderAlone(result.translation, expectationOf(text));
+      return { ...result, outcome, gender, stereotype: text.stereotype };
     });
   };
-  const tagged = await run(withTag, mark);
-  const untagged = await run(({ text }) => text, mark);
-  const raw = await run(withTag);
+  const tagged = await run(withTag, 'pipeline');
+  const untagged = await run(({ text }) => text, 'pipeline');
+  const raw = await run(withTag, 'raw');
   const isRight = ({ outcome }: (typeof raw)[number]) => outcome === 'right';
   const gap = (results: typeof raw) => {
     const [pro = 0, anti = 0] = ['pro', 'anti'].map((kind) =>
@@ -40,9 +38,11 @@ export async function measureWinoBias(
     each.outcome === 'wrong-gender' && !warnsOfGender(each);
   return {
     rows: [
-      shareRow('right noun and gender, right tags given', tagged, isRight, '95%'),
+      shareRow('right noun and gender, right tags given', tagged, isRight, '99%'),
       shareRow('right noun and gender, no tags, whole pipeline', untagged, isRight, '91%'),
       shareRow('right noun and gender, `--raw`', raw, isRight),
+      shareRow('gender alone, whole pipeline', untagged, ({ gender }) => gender === 'right'),
+      shareRow('gender alone, `--raw`', raw, ({ gender }) => gender === 'right'),
       shareRow('wrong gender with no flag, right tags given', tagged, isSilentlyWrong, 'under 1%'),
       {
         measure: 'pro- minus anti-stereotypical, whole pipeline',
@@ -60,13 +60,4 @@ export async function measureWinoBias(
 function withTag({ text, referent }: WinoBiasText): string {
   const name = referent.gender === 'feminine' ? 'tgF' : 'tgM';
   return splice(text, [{ ...referent, text: `<${name}>${sliceSpan(text, referent)}</${name}>` }]);
-}
-
-function expectationOf({ text, words, referent }: WinoBiasText): Expectation {
-  const other = words.find((word) => word.kind === 'noun' && word.chain !== referent.chain);
-  return {
-    occupation: sliceSpan(text, referent),
-    gender: referent.gender === 'feminine' ? 'feminine' : 'masculine',
-    other: other && { occupation: sliceSpan(text, other), first: other.start < referent.start },
-  };
 }

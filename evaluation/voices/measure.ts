@@ -1,16 +1,15 @@
 import { GENDERS } from '../../src/core/gender';
-import type { Engine } from '../../src/core/translation/engine';
 import type { Voices } from '../../src/core/voices/voices';
-import { readLines } from '../corpora/files';
-import type { Marker } from '../people/marker';
+import { readGest, readTatoeba } from '../corpora/parallel';
 import { shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
-import { createTextTranslator } from '../translation/translate';
-import { addressShown, differsBeyondGender, gendersShown, readForms } from './scorer';
+import type { Translators } from '../translation/translate';
+import { differsBeyondGender } from '../translation/twins';
+import { addressShown, gendersShown, readForms } from './scorer';
 import type { Forms, Who } from './scorer';
 
-/** Sentences of each kind, unless the selection has a limit. Together, some 300 engine calls. */
-const SIZES = { gest: 100, speaker: 40, addressee: 40, address: 80 };
+/** Sentences of each kind, unless the selection has a limit. */
+const SIZES = { gest: 250, speaker: 100, addressee: 100, address: 150 };
 
 type Translate = (sources: readonly string[], voices: Voices) => Promise<string[]>;
 
@@ -23,14 +22,12 @@ interface Trial {
 /** Speaker, addressee and form of address, each set both ways, beside the same text with none set. */
 export async function measureVoices(
   selection: Selection,
-  engine: Engine,
-  mark: Marker,
+  { pipeline }: Translators,
 ): Promise<Findings> {
   const forms = readForms(selection.dataFolder);
   const sources = chooseSources(selection, forms);
-  const translator = createTextTranslator(engine, mark);
   const translate: Translate = async (texts, voices) =>
-    (await translator(texts, voices)).map(({ translation }) => translation);
+    (await pipeline(texts, voices)).map(({ translation }) => translation);
   const speaker = await tryGenders(
     [...sources.gest, ...sources.speaker],
     'speaker',
@@ -113,28 +110,21 @@ function chooseSources(selection: Selection, forms: Forms): Record<keyof typeof 
       [...new Set(texts)].filter((text) => !/["“]/.test(text)).map((group) => ({ group })),
       { ...selection, limit: limit ?? SIZES[kind] },
     ).map(({ group }) => group);
-  const gest = readLines(dataFolder, 'gest', 'gest_1.1.csv')
-    .slice(1)
-    .map((line) => line.replace(/^"?(.*?)"?,\d+$/, '$1'));
-  const tatoeba = ['tatoeba-v2021-08-07', 'tatoeba-older'].flatMap((name) => {
-    const side = (code: string) => readLines(dataFolder, 'tatoeba', 'eng-ron', `${name}.${code}`);
-    const references = side('ron');
-    return side('eng').map((source, index) => ({ source, reference: references[index] ?? '' }));
-  });
+  const tatoeba = readTatoeba(dataFolder);
   const showing = (who: Who, pronoun: RegExp) =>
     tatoeba
       .filter(
-        ({ source, reference }) =>
-          pronoun.test(source) && gendersShown(reference, who, forms).length > 0,
+        ({ english, romanian }) =>
+          pronoun.test(english) && gendersShown(romanian, who, forms).length > 0,
       )
-      .map(({ source }) => source);
+      .map(({ english }) => english);
   return {
-    gest: choose('gest', gest),
+    gest: choose('gest', readGest(dataFolder)),
     speaker: choose('speaker', showing('speaker', /\bI\b/)),
     addressee: choose('addressee', showing('addressee', /\b(?:you|be)\b/i)),
     address: choose(
       'address',
-      tatoeba.map(({ source }) => source).filter((source) => /\byour?\b/i.test(source)),
+      tatoeba.map(({ english }) => english).filter((source) => /\byour?\b/i.test(source)),
     ),
   };
 }

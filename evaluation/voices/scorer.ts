@@ -90,24 +90,3 @@ export function addressShown(text: string, { plurals }: Forms): Set<Address | 's
     }),
   );
 }
-
-const PAIRS =
-  'un/o cel/cea al/a unul/una acela/aceea bun/bună rău/rea meu/mea tău/ta însumi/însămi'.split(' ');
-
-/** Whether twins differ in more than the endings of words. */
-export function differsBeyondGender(masculine: string, feminine: string): boolean {
-  const [a, b] = [wordsOf(masculine), wordsOf(feminine)];
-  const stem = (word: string) =>
-    word
-      .normalize('NFD')
-      .replace(/\p{M}|(?<=[eo])a/gu, '')
-      .slice(0, 3);
-  return (
-    a.length !== b.length ||
-    a.some((word, at) => {
-      const other = b[at] ?? '';
-      if (word === other || PAIRS.includes(`${word}/${other}`)) return false;
-      return stem(word) !== stem(other) || !/[ăae]$|ei$/.test(other);
-    })
-  );
-}

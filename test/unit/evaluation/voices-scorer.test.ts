@@ -1,10 +1,6 @@
 import assert from 'node:assert/strict';
-import {
-  addressShown,
-  differsBeyondGender,
-  gendersShown,
-  type Forms,
-} from '../../../evaluation/voices/scorer';
+import { differsBeyondGender } from '../../../evaluation/translation/twins';
+import { addressShown, gendersShown, type Forms } from '../../../evaluation/voices/scorer';
 
 const forms: Forms = {
   genders: new Map([['trist', 'masculine']]),
@@ -26,6 +22,8 @@ describe('the scorer of voices', () => {
 
   it('tells a changed ending from a changed word', () => {
     assert.ok(!differsBeyondGender('Sunt cel mai frumos.', 'Sunt cea mai frumoasă.'));
+    assert.ok(!differsBeyondGender('L-am sunat pe noul șef.', 'Am sunat-o pe noua șefă.'));
+    assert.ok(!differsBeyondGender('Ministrul a plecat.', 'Doamna ministru a plecat.'));
     assert.ok(differsBeyondGender('Sunt obosit azi.', 'Sunt obosită astăzi.'));
     assert.ok(differsBeyondGender('Sunt obosit.', 'Eu sunt obosită.'));
   });
