@@ -1,0 +1,49 @@
+"""Teaches one T5 to read gender tags, and writes its delta.
+
+Run it again after an interruption, and it goes on from the last checkpoint.
+"""
+
+import argparse
+import random
+import shutil
+import subprocess
+from pathlib import Path
+from typing import get_args
+
+import torch
+
+from .examples import read_examples
+from .export import export
+from .model import Method, Translator
+from .train import SEED, measure, train
+
+ROOT = Path(__file__).parents[2]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--base", type=Path, required=True, help="the published model's folder")
+    parser.add_argument("--delta", type=Path, required=True, help="the file to write")
+    parser.add_argument("--method", choices=get_args(Method), default="lora")
+    parser.add_argument("--pairs", type=int, help="train on this many pairs only")
+    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
+    parser.add_argument("--work", type=Path, default=ROOT / ".cache" / "translator")
+    arguments = parser.parse_args()
+    work: Path = arguments.work
+    if not (work / "train.jsonl").exists():
+        script = Path(__file__).with_name("prepare.ts")
+        npx = shutil.which("npx") or "npx"
+        subprocess.run([npx, "tsx", script, arguments.data, work], check=True)
+    examples = read_examples(work / "train.jsonl")
+    if arguments.pairs:
+        examples = random.Random(SEED).sample(examples, arguments.pairs)
+    torch.manual_seed(SEED)
+    torch.set_flush_denormal(True)
+    model = Translator(arguments.base, arguments.method)
+    train(model, examples, work / f"{arguments.delta.stem}.pt")
+    export(model, arguments.delta)
+    print(f"kept back: {measure(model, read_examples(work / 'kept.jsonl'))}")
+
+
+if __name__ == "__main__":
+    main()
