@@ -1,0 +1,64 @@
+import { stat } from 'node:fs/promises';
+import { LRUCache } from 'lru-cache';
+import { createGlossary, type Glossary } from '../core/glossary/glossary';
+import { createLanguage } from '../core/languages';
+import { terminologyOf } from '../core/languages/terminology';
+import { createMemory, type Memory } from '../core/memory/memory';
+import { readGlossaryFile } from './glossary-file';
+import { readMemoryFile } from './memory-file';
+import { readResource } from './resources';
+
+/** Earlier files win over later ones. */
+export interface ReferencePaths {
+  memories: readonly string[];
+  glossaries: readonly string[];
+}
+
+/** What a client gives a translator to work by. */
+export interface References {
+  memory: Memory;
+  glossary: Glossary;
+  /** One for each file that has nothing for the language. */
+  notices: string[];
+}
+
+const known = new LRUCache<string, Promise<References>>({ max: 4 });
+
+/** Gives the same object for as long as the files stay as they are. Throws `InputError`. */
+export async function readReferences(paths: ReferencePaths, code: string): Promise<References> {
+  const { memories, glossaries } = paths;
+  const stamps = await Promise.all([...memories, ...glossaries].map(stampOf));
+  const key = JSON.stringify([code, memories, glossaries, stamps]);
+  const references = known.get(key) ?? load(paths, code);
+  known.set(key, references);
+  return references;
+}
+
+async function stampOf(path: string): Promise<number[] | undefined> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats && [stats.size, stats.mtimeMs, stats.ctimeMs];
+}
+
+async function load({ memories, glossaries }: ReferencePaths, code: string): Promise<References> {
+  const language = createLanguage(code, readResource);
+  const notices: string[] = [];
+  async function readAll<Item>(
+    paths: readonly string[],
+    read: (path: string, language: string) => Promise<Item[]>,
+    what: string,
+  ): Promise<Item[][]> {
+    const files: Item[][] = [];
+    for (const path of paths) {
+      const items = await read(path, code);
+      if (items.length === 0) notices.push(`${path} has no English–${language.name} ${what}.`);
+      files.push(items);
+    }
+    return files;
+  }
+  const terms = (await readAll(glossaries, readGlossaryFile, 'terms')).flat();
+  return {
+    memory: createMemory(await readAll(memories, readMemoryFile, 'sentences')),
+    glossary: createGlossary(terms, terminologyOf(language, readResource), readResource),
+    notices,
+  };
+}
