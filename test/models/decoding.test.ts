@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { TRIAL_SENTENCES } from '../../src/inference/devices/trial';
-import { architectureOf, readModelJson } from '../../src/inference/t5/architecture';
-import { batchByLength } from '../../src/inference/t5/batches';
+import { readModelJson } from '../../src/inference/model-files';
+import { architectureOf } from '../../src/inference/t5/architecture';
+import { batchByLength } from '../../src/inference/decoding/batches';
 import { runSearches } from '../../src/inference/t5/decoding';
 import { loadNetwork, type Network } from '../../src/inference/t5/network';
-import { meanScore, Search } from '../../src/inference/t5/search';
+import { meanScore, Search } from '../../src/inference/decoding/search';
 import { Sentence } from '../../src/inference/t5/sentence';
 import { T5Tokenizer } from '../../src/inference/t5/tokenizer';
 import { installedModel } from '../support/models';

@@ -8,15 +8,13 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { packageRoot } from '../../src/host/resources';
-import {
-  architectureOf,
-  readModelJson,
-  type AlignmentHead,
-} from '../../src/inference/t5/architecture';
-import { batchByLength } from '../../src/inference/t5/batches';
+import type { AlignmentHead } from '../../src/inference/decoding/sentence-task';
+import { readModelJson } from '../../src/inference/model-files';
+import { architectureOf } from '../../src/inference/t5/architecture';
+import { batchByLength } from '../../src/inference/decoding/batches';
 import { runSearches } from '../../src/inference/t5/decoding';
 import { loadNetwork } from '../../src/inference/t5/network';
-import { Search, type Step } from '../../src/inference/t5/search';
+import { Search, type Step } from '../../src/inference/decoding/search';
 import { Sentence } from '../../src/inference/t5/sentence';
 import { T5Tokenizer } from '../../src/inference/t5/tokenizer';
 import { anchorsOf } from './anchors';

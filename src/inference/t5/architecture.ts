@@ -1,16 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { EngineError, messageOf } from '../../core/errors';
+import { EngineError } from '../../core/errors';
 import { readResource } from '../../host/resources';
-import type { InstalledModel } from '../model';
-
-/** A cross-attention head that looks at the source word being translated. */
-export interface AlignmentHead {
-  layer: number;
-  head: number;
-  /** 0 if it does so as a token is written, 1 if as that token is read back. */
-  delay: number;
-}
+import type { AlignmentHead } from '../decoding/sentence-task';
+import type { JsonObject } from '../model-files';
 
 /** An entry of `models/graphs/t5.json`. Its name is the folder of its graphs. */
 export interface Architecture {
@@ -21,10 +12,8 @@ export interface Architecture {
   trialTranslations: string[];
 }
 
-type Config = Record<string, unknown>;
-
 /** Built into every graph. They are T5's defaults, so a config may leave them out. */
-const FIXED: Config = {
+const FIXED: JsonObject = {
   feed_forward_proj: 'relu',
   tie_word_embeddings: true,
   scale_decoder_outputs: true,
@@ -35,19 +24,8 @@ const FIXED: Config = {
   eos_token_id: 1,
 };
 
-export async function readModelJson(model: InstalledModel, file: string): Promise<Config> {
-  const path = join(model.folder, file);
-  try {
-    const parsed: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
-    if (typeof parsed !== 'object' || !parsed) throw new Error('it holds no JSON object');
-    return parsed as Config;
-  } catch (error) {
-    throw new EngineError(`Cannot read ${path}: ${messageOf(error)}. Install the model again.`);
-  }
-}
-
 /** The graphs that fit a model's `config.json`. */
-export function architectureOf(name: string, config: Config): Architecture {
+export function architectureOf(name: string, config: JsonObject): Architecture {
   const known = JSON.parse(readResource('graphs/t5.json')) as Architecture[];
   const compared = known.map((each) => ({ each, differences: differencesFrom(each, config) }));
   const [closest] = compared.toSorted((a, b) => a.differences.length - b.differences.length);
@@ -62,8 +40,8 @@ export function architectureOf(name: string, config: Config): Architecture {
   );
 }
 
-function differencesFrom({ shape }: Architecture, config: Config): string[] {
-  const defaults: Config = { ...FIXED, num_decoder_layers: config.num_layers };
+function differencesFrom({ shape }: Architecture, config: JsonObject): string[] {
+  const defaults: JsonObject = { ...FIXED, num_decoder_layers: config.num_layers };
   return Object.entries({ ...shape, num_decoder_layers: shape.num_layers, ...FIXED })
     .map(([key, expected]) => ({ key, expected, found: config[key] ?? defaults[key] }))
     .filter(({ expected, found }) => found !== expected)

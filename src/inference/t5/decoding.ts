@@ -1,10 +1,10 @@
 import { EngineError } from '../../core/errors';
 import { floatsOf, intsOf, intTensor, type Tensors } from '../runtime/session';
-import { paddedLength } from './batches';
+import { paddedLength } from '../decoding/batches';
 import { pastDistances, pastMask, sourceDistances, sourceMask, sourceTokens } from './graph-inputs';
 import { HeadCache } from './head-cache';
 import type { Network } from './network';
-import type { Prediction, Search } from './search';
+import type { Prediction, Search } from '../decoding/search';
 import { PAD } from './tokens';
 
 /** The cache of past tokens grows by this many steps at a time. */

@@ -1,5 +1,5 @@
 import { floatTensor, intTensor } from '../runtime/session';
-import type { Hypothesis } from './search';
+import type { Hypothesis } from '../decoding/search';
 import { PAD } from './tokens';
 
 /** T5 tells no greater distances apart. */

@@ -1,8 +1,8 @@
 import type { Gender } from '../../core/gender';
 import { overlaps } from '../../core/text/span';
 import type { TaggedSpan } from '../../core/translation/engine';
+import type { Token } from '../decoding/vocabulary';
 import type { T5Tokenizer, TokenizerFile } from './tokenizer';
-import type { Token } from './tokens';
 
 const TAGS: Record<Gender, [open: string, close: string]> = {
   feminine: ['<tgF>', '</tgF>'],
@@ -25,6 +25,11 @@ export function withLearntTokens(file: TokenizerFile): TokenizerFile {
   };
 }
 
+/** T5 learnt the two letters with cedillas. Training keeps them, which spares it a relearning. */
+export function inT5Spelling(romanian: string): string {
+  return romanian.replaceAll('ș', 'ş').replaceAll('ț', 'ţ');
+}
+
 /**
  * Writes `<tgF> teacher = profesoară </tgF>`. The added tokens stand for the person's last letter,
  * so that a word copied from them is linked to the person.
@@ -40,8 +45,8 @@ export function withTags(
     const last = words.findLastIndex((token) => overlaps(token, tag));
     if (first < 0 || last < first) continue;
     const [open, close] = TAGS[tag.gender];
-    const named = tag.word ? tokenizer.encode(`= ${tag.word}`).map(({ id }) => id) : [];
-    const after = [...named, tokenizer.controlToken(close)];
+    const named = tag.word ? tokenizer.encode(`= ${inT5Spelling(tag.word)}`) : [];
+    const after = [...named.map(({ id }) => id), tokenizer.controlToken(close)];
     tokens.splice(last + 1, 0, ...after.map((id) => ({ id, start: tag.end - 1, end: tag.end })));
     tokens.splice(first, 0, { id: tokenizer.controlToken(open), start: tag.start, end: tag.start });
   }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { batchByLength, paddedLength } from '../../../src/inference/t5/batches';
-import { loopDetector } from '../../../src/inference/t5/loops';
-import { hasEnded, meanScore, Search, type SearchTask } from '../../../src/inference/t5/search';
+import { batchByLength, paddedLength } from '../../../src/inference/decoding/batches';
+import { loopDetector } from '../../../src/inference/decoding/loops';
+import { meanScore, Search, type SearchTask } from '../../../src/inference/decoding/search';
 import { END } from '../../../src/inference/t5/tokens';
 
 /** Tokens are letters, and a full stop ends. A model gives probabilities for the text so far. */
@@ -18,7 +18,7 @@ const table =
 
 function run(model: Model, width: number, task?: Partial<SearchTask>) {
   const search = new Search(
-    { source: idsOf('xyz'), prefix: [], maxLength: 50, allows: () => true, ...task },
+    { source: idsOf('xyz'), prefix: [], end: END, maxLength: 50, allows: () => true, ...task },
     width,
   );
   while (search.live.length > 0) {
@@ -34,7 +34,11 @@ function run(model: Model, width: number, task?: Partial<SearchTask>) {
     );
   }
   const { best } = search;
-  return { text: textOf(best.steps), ended: hasEnded(best), score: meanScore(best) };
+  return {
+    text: textOf(best.steps),
+    ended: best.steps.at(-1)?.token === END,
+    score: meanScore(best),
+  };
 }
 
 describe('the search', () => {

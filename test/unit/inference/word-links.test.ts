@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { sliceSpan } from '../../../src/core/text/span';
-import { linkWords } from '../../../src/inference/t5/word-links';
+import { linkWords } from '../../../src/inference/decoding/word-links';
 
 /** Tokens are cut at `|`. */
 function tokenised(marked: string) {

@@ -1,5 +1,4 @@
 import { loopDetector } from './loops';
-import { END } from './tokens';
 
 export interface Candidate {
   token: number;
@@ -33,16 +32,16 @@ export interface SearchTask {
   source: readonly number[];
   /** The tokens that the output must begin with. */
   prefix: readonly number[];
+  /** The token that ends a translation. */
+  end: number;
   maxLength: number;
   allows(token: number, position: number): boolean;
+  /** May change the odds of the next tokens. */
+  reweigh?(candidates: Candidate[], written: readonly Step[]): Candidate[];
 }
 
 export function meanScore({ steps, logProbability }: Hypothesis): number {
   return logProbability / Math.max(1, steps.length);
-}
-
-export function hasEnded({ steps }: Hypothesis): boolean {
-  return steps.at(-1)?.token === END;
 }
 
 /** Beam search for one sentence. With a width of 1 it is greedy. */
@@ -82,7 +81,7 @@ export class Search {
     for (const { parent, step, logProbability } of options) {
       if (kept.length === this.width) break;
       const hypothesis = { steps: [...parent.steps, step], logProbability };
-      (step.token === END ? this.ended : kept).push(hypothesis);
+      (step.token === this.task.end ? this.ended : kept).push(hypothesis);
     }
     if (++this.position === this.task.prefix.length) {
       this.prefixLogProbability = kept[0]?.logProbability ?? 0;
@@ -99,7 +98,8 @@ export class Search {
       forcedToken === undefined
         ? prediction.candidates.filter(({ token }) => this.task.allows(token, this.position))
         : [{ token: forcedToken, logProbability: prediction.forcedLogProbability }];
-    return candidates.map(({ token, logProbability }) => ({
+    const weighed = this.task.reweigh?.(candidates, parent.steps) ?? candidates;
+    return weighed.map(({ token, logProbability }) => ({
       parent,
       step: { token, lane, attention: prediction.attention },
       logProbability: parent.logProbability + logProbability,
