@@ -3,7 +3,7 @@ import { formatOfPath } from '../core/formats';
 import { checkSize } from '../core/formats/limits';
 import { plainText } from '../core/formats/plain-text';
 import { splice } from '../core/text/span';
-import { findDeclarations } from './declared-encoding';
+import { declaredEncoding, findDeclarations } from './declared-encoding';
 import { decodeText, encodeText, readWith, type EncodedText, type TextEncoding } from './text-file';
 
 /** A file to translate, whatever its bytes are. */
@@ -36,16 +36,25 @@ export async function decodeSource(bytes: Uint8Array, format: Format): Promise<S
   // Prose may quote a declaration, but never makes one.
   const mayDeclare = !format.takesTags;
   const { content, encoding } = decodeText(bytes, { mayDeclare });
-  const encode = (written: string) =>
-    mayDeclare ? encodeDeclared(written, encoding) : encodeText(written, encoding);
-  return { format, content, encoding, toBytes: (written) => Promise.resolve(encode(written)) };
+  const toBytes = (written: string) =>
+    Promise.resolve(
+      mayDeclare && written !== content
+        ? encodeDeclared(written, encoding)
+        : encodeText(written, encoding),
+    );
+  return { format, content, encoding, toBytes };
 }
 
+/** Makes the declaration true: the encoding may have had to change, or never have been the declared. */
 function encodeDeclared(content: string, encoding: TextEncoding): EncodedText {
   const encoded = encodeText(content, encoding);
-  if (!encoded.notice) return encoded;
+  const isMisdeclared =
+    encoding.name === 'utf-8' &&
+    !encoding.bom &&
+    (declaredEncoding(content) ?? 'utf-8') !== 'utf-8';
+  if (!encoded.notice && !isMisdeclared) return encoded;
   const declarations = findDeclarations(content).map((span) => ({ ...span, text: 'UTF-8' }));
   // A page that declares nothing is read as Windows-1252, unless it has a byte order mark.
   const mark = declarations.length === 0 && /^\s*</.test(content) ? '\uFEFF' : '';
-  return { bytes: Buffer.from(mark + splice(content, declarations)), notice: encoded.notice };
+  return { ...encoded, bytes: Buffer.from(mark + splice(content, declarations)) };
 }

@@ -20,7 +20,7 @@ export const docx: Format = {
     const parts = parseParts(content);
     const styles = new Styles(parts.find(({ localName }) => localName === 'styles'));
     const blocks = readBlocks(parts, styles);
-    const document = buildEditedDocument(
+    return buildEditedDocument(
       content,
       blocks.filter(({ repeats }) => !repeats),
       {
@@ -29,7 +29,6 @@ export const docx: Format = {
         review: (translations) => [...translations].flatMap(([block, each]) => review(block, each)),
       },
     );
-    return { ...document, languages: { source: styles.language } };
   },
 };
 

@@ -1,5 +1,5 @@
 import type { Segment } from '../segment';
-import { childOf, childrenOf, descendantsOf, type XmlElement } from '../xml/tree';
+import { childOf, childrenOf, type XmlElement } from '../xml/tree';
 
 /** An attribute by its local name: a file may choose any prefix for Word's namespace. */
 export function valueOf(element: XmlElement | undefined, name = 'val'): string | undefined {
@@ -15,13 +15,11 @@ export function isOn(properties: XmlElement | undefined, name: string): boolean 
 
 export class Styles {
   private readonly byId: Map<string | undefined, XmlElement>;
-  private readonly defaults?: XmlElement;
 
   constructor(root?: XmlElement) {
     this.byId = new Map(
       childrenOf(root, 'style').map((style) => [valueOf(style, 'styleId'), style]),
     );
-    this.defaults = descendantsOf(childOf(root, 'docDefaults'), 'rPr')[0];
   }
 
   /** A run's own setting holds. Those of its style and of its paragraph's style cancel out. */
@@ -48,10 +46,6 @@ export class Styles {
     const all = [own, ...chain.map((style) => childOf(style, 'pPr'))];
     if (all.some((properties) => childOf(properties, 'numPr'))) return 'list-item';
     return paragraph.parent?.localName === 'tc' ? 'cell' : 'paragraph';
-  }
-
-  get language(): string | undefined {
-    return valueOf(childOf(this.defaults, 'lang'));
   }
 
   private chainOf(reference: XmlElement | undefined): XmlElement[] {

@@ -1,16 +1,17 @@
-import type { Passage, Piece, Reading } from '../draft';
+import type { Piece, Reading } from '../draft';
 import { joinPieces } from '../icu/piece-text';
 import { escapeXml } from '../xml/edit';
-import { descendantsOf, textOf, type XmlElement } from '../xml/tree';
+import { attributeOf, descendantsOf, textOf, type XmlElement } from '../xml/tree';
 import { InlineReader } from './inline';
 import { formsOf, readMessage, type Form, type Layout, type MessageOptions } from './message';
-import { spell, splitOuterSpace, withLineBreaks, withTextMarkup } from './text';
+import { readForm } from './text';
 import { inherited, type Slot, type Unit } from './unit';
 
 /** A form to translate, and the form whose place its translation takes. */
 export interface FormReading extends Reading {
   form: Form;
   replaces: Form;
+  unit: XmlElement;
 }
 
 /** A slot with its words read. */
@@ -40,40 +41,28 @@ export function readEntries(content: string, unit: Unit, options: UnitOptions): 
   const readAll = (element: XmlElement) => new InlineReader(unit, true).read(element);
 
   function readEntry(slot: Slot, { id, block }: Pick<Reading, 'id' | 'block'>): Entry {
-    const open = sources.read(slot.source);
+    const [open, held] = [sources.read(slot.source), targets.read(slot.target ?? slot.source)];
     const locked = slot.locked || (!translates && !hasWords(open));
-    const given = slot.target && (locked ? readAll(slot.target) : targets.read(slot.target));
     const source = locked ? readAll(slot.source) : open;
+    const given = slot.target && (locked ? readAll(slot.target) : held);
     const hasTarget = given !== undefined && isTranslation(slot, source, given, options);
     const sourceLayout = readMessage(source, options);
     const layout = hasTarget
       ? readMessage(given, { ...options, language: undefined })
       : sourceLayout;
-    const sourceForms = formsOf(sourceLayout).filter(({ pieces }) => hasWords(pieces));
-    const byLabel = new Map(sourceForms.map((form) => [form.label, form]));
     const isPreserved = !options.isAngular && inherited(slot.source, 'xml:space') === 'preserve';
-    const readings = formsOf(layout).flatMap((replaces): FormReading[] => {
-      const isPaired = hasTarget && hasWords(replaces.pieces);
-      const form = hasTarget
-        ? (byLabel.get(replaces.label) ?? (isPaired ? sourceForms.at(-1) : undefined))
-        : replaces;
-      if (!form) return [];
-      const target = hasTarget && {
-        ...passageOf(content, replaces, isPreserved),
-        state:
-          slot.state === 'draft' || slot.state === 'new'
-            ? ('draft' as const)
-            : ('translated' as const),
-        escape: (text: string) => escapeInPlace(slot, replaces.escape?.(text) ?? text),
+    const read = (form: Form) =>
+      readForm(content, form, { isPreserved, isMessage: block === 'message' });
+    const state = slot.state === 'draft' || slot.state === 'new' ? 'draft' : 'translated';
+    const readings = pairForms(sourceLayout, layout).map(({ form, replaces }): FormReading => {
+      const escape = (text: string) => escapeInPlace(slot, replaces.escape?.(text) ?? text);
+      return {
+        ...read(form),
+        ...{ form, replaces, block, locked, key: options.key, unit: unit.element },
+        id: id && [id, replaces.label].filter(Boolean).join('#'),
+        notes: [...unit.notes, ...form.notes],
+        target: hasTarget ? { ...read(replaces), state, escape } : undefined,
       };
-      return [
-        {
-          ...passageOf(content, form, isPreserved),
-          ...{ form, replaces, block, locked, key: options.key, target: target || undefined },
-          id: id && [id, replaces.label].filter(Boolean).join('#'),
-          notes: [...unit.notes, ...form.notes],
-        },
-      ];
     });
     const targetSubs = hasTarget ? descendantsOf(slot.target, 'sub') : [];
     const inner = descendantsOf(slot.source, 'sub').flatMap((sub, index) => {
@@ -97,9 +86,27 @@ export function readingsOf({ readings, inner }: Entry): FormReading[] {
   return [...readings, ...inner.flatMap(({ entry }) => readingsOf(entry))];
 }
 
+/** A form that only the target has goes with the source's last, which is the most general. */
+function pairForms(source: Layout, written: Layout): Pick<FormReading, 'form' | 'replaces'>[] {
+  const worded = (layout: Layout) => formsOf(layout).filter(({ pieces }) => hasWords(pieces));
+  const sourceForms = worded(source);
+  const byLabel = new Map(sourceForms.map((form) => [form.label, form]));
+  return (written.length === 1 ? formsOf(written) : worded(written)).flatMap((replaces) => {
+    const form =
+      source === written ? replaces : (byLabel.get(replaces.label) ?? sourceForms.at(-1));
+    return form ? [{ form, replaces }] : [];
+  });
+}
+
 export function isCopy({ source, target }: Slot): boolean {
-  const words = (element?: XmlElement) => textOf(element).replace(/\s+/g, ' ').trim();
-  return words(source) === words(target);
+  const signatureOf = (element?: XmlElement): string =>
+    (element?.children ?? [])
+      .map((node) =>
+        node.kind === 'element' ? `<${attributeOf(node, 'id')}>${signatureOf(node)}` : textOf(node),
+      )
+      .join('')
+      .replace(/\s+/g, '');
+  return signatureOf(source) === signatureOf(target);
 }
 
 function isTranslation(
@@ -118,18 +125,6 @@ function isTranslation(
 
 function hasWords(pieces: readonly Piece[]): boolean {
   return pieces.some((piece) => piece.kind === 'text' && /\p{L}/u.test(piece.text));
-}
-
-function passageOf(content: string, form: Form, isPreserved: boolean): Passage {
-  const marked = withTextMarkup(withLineBreaks(splitOuterSpace(form.pieces).words, isPreserved));
-  return {
-    pieces: marked.map((piece) =>
-      piece.kind === 'atom' && piece.display === form.counter
-        ? { ...piece, count: form.plural?.sample }
-        : piece,
-    ),
-    markupOf: (piece) => spell(content, form.pieces, piece),
-  };
 }
 
 function escapeInPlace({ target }: Slot, text: string): string {

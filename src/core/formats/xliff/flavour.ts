@@ -6,6 +6,7 @@ import type { Unit } from './unit';
 /** The ids that filters give to the paragraphs of a document. */
 const SERIAL_ID =
   /^(?:(?:tu?|u|p|id)?[\d_.-]{1,9}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\w+-tu\d+)$/i;
+const XCODE_PLURAL = /(?:\/|[|.]plural\.)(one|few|other)(?::dict\/:string)?$/;
 const SOFTWARE = /^(?:po|resx|winres|winrc|java\w+|x-(?:android|json|i?strings|gettext).*)$/;
 
 /** Tells from the whole file how each unit is to be read. */
@@ -41,6 +42,7 @@ export function createOptionsReader(
     return {
       ...{ language, copiesSources, block, key: name ?? id },
       id: id && shared.has(id) ? `${fileName}/${id}` : id,
+      category: XCODE_PLURAL.exec(id ?? '')?.[1],
       isAngular: tool === 'angular',
       hasPipes: tool === 'symfony' || (tool !== 'angular' && counts),
     };

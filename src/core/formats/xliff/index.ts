@@ -1,7 +1,8 @@
+import { catalogueParser } from '../catalogue/document';
 import { buildEditedDocument } from '../document';
-import { checkSize, errorAt } from '../limits';
+import { errorAt } from '../limits';
 import { localeLike } from '../locale';
-import type { Format, WriteOptions } from '../segment';
+import type { Format, SourceDocument } from '../segment';
 import { setAttribute } from '../xml/edit';
 import { parseXml } from '../xml/parse';
 import { attributeOf, type XmlElement } from '../xml/tree';
@@ -18,51 +19,44 @@ export const xliff: Format = {
   extensions: ['.xlf', '.xliff', '.sdlxliff', '.mqxliff', '.mxliff'],
   takesTags: false,
   bilingual: true,
-  parse(content, { language } = {}) {
-    checkSize(content.length);
-    const { units, languages } = readVersion(content, parseXml(content));
-    const optionsOf = createOptionsReader(units, language);
-    const read = units.map((unit) => ({
-      unit,
-      entries: readEntries(content, unit, optionsOf(unit)),
-    }));
-    const owners = new Map(
-      read.flatMap(({ unit, entries }) =>
-        entries.flatMap(readingsOf).map((reading) => [reading, unit.element] as const),
-      ),
-    );
-    const declared = (holder?: XmlElement) => attributeOf(holder, languages.target);
-    const localeOf = (file: XmlElement, options: WriteOptions) =>
-      options.language && localeLike(declared(file) ?? declared(file.parent), options.language);
-    const document = buildEditedDocument(content, [...owners.keys()], {
-      edits(translations, options, worded) {
-        const job = { content, translations, worded };
-        const labels = languages.holders.flatMap((holder) => {
-          const locale = localeOf(holder, options);
-          return locale ? [setAttribute(holder, languages.target, locale)] : [];
-        });
-        return [
-          ...labels,
-          ...read.flatMap((each) => writeUnit(each, job, localeOf(each.unit.file, options))),
-        ];
-      },
-      review: (translations) =>
-        [...owners].flatMap(([reading, unit]) => {
-          const translation = translations.get(reading);
-          if (!translation) return [];
-          return reviewTarget(unit, translation).map((message) => ({
-            segment: translation.segment.id,
-            message,
-          }));
-        }),
-    });
-    const [first] = languages.holders;
-    return {
-      ...document,
-      languages: { source: attributeOf(first, languages.source), target: declared(first) },
-    };
-  },
+  parse: catalogueParser(readDocument),
 };
+
+function readDocument(content: string, language?: string): SourceDocument {
+  const { units, languages } = readVersion(content, parseXml(content));
+  const optionsOf = createOptionsReader(units, language);
+  const read = units.map((unit) => ({
+    unit,
+    entries: readEntries(content, unit, optionsOf(unit)),
+  }));
+  const readings = read.flatMap(({ entries }) => entries.flatMap(readingsOf));
+  const declared = (holder?: XmlElement) => attributeOf(holder, languages.target);
+  const localeOf = (file: XmlElement) =>
+    language && localeLike(declared(file) ?? declared(file.parent), language);
+  const document = buildEditedDocument(content, readings, {
+    edits: (translations, _, worded) => [
+      ...languages.holders.flatMap((holder) => {
+        const locale = localeOf(holder);
+        return locale ? [setAttribute(holder, languages.target, locale)] : [];
+      }),
+      ...read.flatMap((each) =>
+        writeUnit(each, { content, translations, worded }, localeOf(each.unit.file)),
+      ),
+    ],
+    review: (translations) =>
+      [...translations].flatMap(([reading, translation]) =>
+        reviewTarget(reading, translation, language).map((message) => ({
+          segment: translation.segment.id,
+          message,
+        })),
+      ),
+  });
+  const [first] = languages.holders;
+  return {
+    ...document,
+    languages: { source: attributeOf(first, languages.source), target: declared(first) },
+  };
+}
 
 function readVersion(content: string, root: XmlElement): Version {
   if (root.localName !== 'xliff') {

@@ -4,6 +4,9 @@ import { attributeOf, textOf, type XmlElement, type XmlNode, type XmlText } from
 import { describeCode, halfOf, styleOf } from './codes';
 import type { Unit } from './unit';
 
+/** The name of the pieces that are an element's two tags. */
+export const ELEMENT = '<>';
+
 /** Reads a unit's sources, or its targets, in order: a mark may close in a later segment. */
 export class InlineReader {
   private readonly marks: { id?: string; translates: boolean }[] = [];
@@ -51,7 +54,7 @@ export class InlineReader {
     if (translate && !/^[se]m$/.test(localName)) this.marks.pop();
     if (localName === 'em') this.endMark(attributeOf(code, 'startRef'));
     if (isContainer) {
-      const name = String(start);
+      const name = ELEMENT;
       return [
         { kind: 'open', start, end: inner.start, name, style: styleOf(code, this.unit) },
         ...held,
@@ -59,12 +62,9 @@ export class InlineReader {
       ];
     }
     const half = halfOf(code);
-    if (half) {
-      // Halves pair only within one element, so that moving them never crosses its tags.
-      const name = `${code.parent?.start} ${half.name}`;
-      if (half.kind === 'close') return [{ kind: 'close', start, end, name }];
-      return [{ kind: 'open', start, end, name, style: styleOf(code, this.unit) }];
-    }
+    if (half?.kind === 'close') return [{ kind: 'close', start, end, name: half.name }];
+    if (half)
+      return [{ kind: 'open', start, end, name: half.name, style: styleOf(code, this.unit) }];
     const around = { before: edgeOf(before).slice(-1), after: edgeOf(after).slice(0, 1) };
     return [{ kind: 'atom', start, end, ...describeCode(code, this.unit, around) }];
   }

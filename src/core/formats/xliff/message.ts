@@ -1,17 +1,18 @@
 import { InputError } from '../../errors';
 import { pluralsOf } from '../../languages/plurals';
 import { spanOfMatch } from '../../text/span';
-import type { Piece } from '../draft';
+import { withPlaceholders } from '../catalogue/inline';
+import type { AtomPiece, Piece } from '../draft';
 import { hasIcuChoice, readIcu, type IcuForm } from '../icu';
 import { findCounter } from '../icu/counter';
 import { joinPieces } from '../icu/piece-text';
-import { withTextMarkup } from './text';
 
 /** The words of one form of a message: all of it, a branch of a choice or a plural form. */
 export type Form = Pick<IcuForm, 'label' | 'notes' | 'pieces'> &
   Partial<IcuForm> & {
     /** The placeholder that shows the number of `plural`, where no piece says so. */
-    counter?: string;
+    counter?: AtomPiece;
+    isMalformed?: boolean;
   };
 
 /** A message in writing order. A string is its syntax, as text. */
@@ -23,6 +24,8 @@ export interface MessageOptions {
   isAngular: boolean;
   /** Whether "|" parts plural forms, as in Symfony. */
   hasPipes: boolean;
+  /** The plural form that the whole unit is, as in Xcode. */
+  category?: string;
 }
 
 /** "{0}", "]1,Inf[" or "one:" before a form. */
@@ -31,17 +34,23 @@ const SELECTOR =
 
 export function readMessage(pieces: Piece[], options: MessageOptions): Layout {
   const { text } = joinPieces(pieces);
-  const whole = [{ label: '', notes: [], pieces }];
+  const whole = [{ label: '', notes: [], pieces, ...pluralOf(pieces, options) }];
   if (hasIcuChoice(text)) {
     try {
       return readIcu(pieces, { language: options.language, quoting: !options.isAngular }).layout;
     } catch (error) {
       // A tool may have cut the message into segments, and the rest of the file is still good.
-      if (error instanceof InputError) return whole;
+      if (error instanceof InputError) return whole.map((form) => ({ ...form, isMalformed: true }));
       throw error;
     }
   }
   return options.hasPipes && /\S\|\S/.test(text) ? readPipes(pieces, options.language) : whole;
+}
+
+function pluralOf(pieces: Piece[], { language, category }: MessageOptions): Partial<Form> {
+  if (!language || !category) return {};
+  const plural = pluralsOf(language).cardinal.find((form) => form.category === category);
+  return { plural, counter: findCounter(withPlaceholders(pieces, {})) };
 }
 
 function readPipes(pieces: Piece[], language?: string): Layout {
@@ -62,9 +71,9 @@ function readPipes(pieces: Piece[], language?: string): Layout {
     ]);
   }
   const counter = findCounter(
-    withTextMarkup(plural.pieces),
+    withPlaceholders(plural.pieces, {}),
     joinPieces(singular.pieces).text,
-  )?.display;
+  );
   return pluralsOf(language).cardinal.flatMap((form, index) => {
     const part = form.category === 'one' ? singular : plural;
     const notes = [`Plural form “${form.category}”, for ${form.numbers}`];

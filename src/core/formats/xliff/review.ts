@@ -1,14 +1,28 @@
 import { flatten } from '../../text/flatten';
 import { ATOM, type RichText } from '../../text/rich-text';
+import { reviewForm } from '../catalogue/review';
 import { missingMarkup } from '../complete-markup';
 import type { Translation } from '../document';
-import { attributeOf, type XmlElement } from '../xml/tree';
+import { attributeOf } from '../xml/tree';
 import { identityOf, isCode } from './codes';
+import type { FormReading } from './entry';
 import { inherited } from './unit';
 
 /** What the client's tool would object to in a target. */
-export function reviewTarget(unit: XmlElement, { segment, target }: Translation): string[] {
-  const remarks: string[] = [];
+export function reviewTarget(
+  { form, unit }: FormReading,
+  { segment, target }: Translation,
+  language?: string,
+): string[] {
+  const { plural, path = [], isFragment = false } = form;
+  const remarks = language
+    ? reviewForm({ plural, path, isFragment }, segment, target, language)
+    : [];
+  if (form.isMalformed)
+    remarks.push('This ICU message is malformed or incomplete, so it was read as plain text.');
+  if (path.length > 0 && /[{}]/.test(form.escape?.(target.text).replace(/'[^']*'/g, '') ?? '')) {
+    remarks.push('A brace that is not a placeholder breaks this message.');
+  }
   const { atoms, wrappers } = missingMarkup(segment, target, identityOf);
   const lost = [...atoms.map(({ source }) => source), ...wrappers.map(({ open }) => open)];
   if (lost.some(isCode)) remarks.push('An inline code of the source has no place in the target.');

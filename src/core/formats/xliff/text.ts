@@ -1,63 +1,71 @@
-import { findAtoms } from '../../text/find-atoms';
 import { countLeading } from '../../text/search';
-import { sliceSpan, spanOfMatch, type Span } from '../../text/span';
-import type { Piece } from '../draft';
+import { sliceSpan, type Span } from '../../text/span';
+import { replaceMatches, withPlaceholders, withTags } from '../catalogue/inline';
+import { numberDirectives } from '../catalogue/printf';
+import { withSamples } from '../catalogue/samples';
+import type { Passage, Piece } from '../draft';
 import { joinPieces, markupAmong } from '../icu/piece-text';
 import { escapeXml } from '../xml/edit';
+import { ELEMENT } from './inline';
+import type { Form } from './message';
 
 const LINE_BREAK = /(?<![ \t])[ \t]*\n\s*/g;
-const TAG = /^<(\/?)([\w:-]+)[^]*(?<!\/)>$/;
-const STYLES = new Map<string, 'strong' | 'emphasis' | 'link' | 'code'>([
-  ['b', 'strong'],
-  ['strong', 'strong'],
-  ['i', 'emphasis'],
-  ['em', 'emphasis'],
-  ['a', 'link'],
-  ['code', 'code'],
-]);
+const BLOCK_TAG = /<\/?(?:p|li|[oud]l|d[dt]|div|h\d|table|t[dhr]|blockquote)(?:\s[^<>]{0,500})?>/gi;
 
-/** Replaces spans of the pieces' joined text, which ascend. `make` gets each span's file offsets. */
-function replaceSpans<T extends Span>(
-  pieces: readonly Piece[],
-  find: (text: string) => readonly T[],
-  make: (place: Span, text: string, found: T) => Piece,
-): Piece[] {
-  const joined = joinPieces<never>(pieces);
-  let done = 0;
-  const replaced = find(joined.text).flatMap((found) => {
-    const covered = joined.slice(found);
-    if (covered.some(({ kind }) => kind !== 'text')) return [];
-    const before = joined.slice({ start: done, end: found.start });
-    done = found.end;
-    const place = { start: covered[0]?.start ?? 0, end: covered.at(-1)?.end ?? 0 };
-    return [...before, make(place, sliceSpan(joined.text, found), found)];
-  });
-  return [...replaced, ...joined.slice({ start: done, end: joined.text.length })];
+export interface TextOptions {
+  /** Whether every line end is meant. Otherwise one before an indented line only lays out the XML. */
+  isPreserved: boolean;
+  /** Whether it is a program's message, whose placeholders are filled in. */
+  isMessage: boolean;
 }
 
-/** Finds placeholders, and pairs the HTML that a tool has left in the text. */
-export function withTextMarkup(pieces: readonly Piece[]): Piece[] {
-  return replaceSpans(pieces, findAtoms, (place, display, { role }) => {
-    const [, slash, name] = TAG.exec(display.toLowerCase()) ?? [];
-    if (/^<\/?(?:br|hr|p|li|[ou]l|div|h\d|t[dhr])\b/i.test(display)) {
-      return { kind: 'atom', ...place, role: 'break', display };
-    }
-    if (name === undefined) return { kind: 'atom', ...place, role, display };
-    if (slash) return { kind: 'close', ...place, name };
-    return { kind: 'open', ...place, name, style: STYLES.get(name) ?? 'other' };
-  });
-}
-
-/** A line end is meant, unless it only lays out the XML: an indented line shows that. */
-export function withLineBreaks(pieces: readonly Piece[], isPreserved: boolean): Piece[] {
-  return replaceSpans(
-    pieces,
-    (text) => Array.from(text.matchAll(LINE_BREAK), spanOfMatch),
-    (place, space) =>
-      isPreserved || space.endsWith('\n')
-        ? { kind: 'atom', ...place, role: 'break', display: '\n' }
-        : { kind: 'text', ...place, text: ' ' },
+/** Finds the line breaks, HTML and placeholders that a tool has left in the text. */
+export function readForm(
+  content: string,
+  form: Form,
+  { isPreserved, isMessage }: TextOptions,
+): Passage {
+  const lines = replaceMatches(splitOuterSpace(form.pieces).words, LINE_BREAK, ([space], span) =>
+    isPreserved || space.endsWith('\n')
+      ? { kind: 'atom', ...span, role: 'break', display: '\n' }
+      : { kind: 'text', ...span, text: ' ' },
   );
+  const blocks = replaceMatches(lines, BLOCK_TAG, ([display], span) => ({
+    kind: 'atom',
+    ...span,
+    role: 'break',
+    display,
+  }));
+  const tagged = withinElements(withTags(blocks, {}));
+  const placed = isMessage ? withPlaceholders(tagged, {}) : tagged;
+  const counted = form.plural && { form: form.plural, counter: form.counter };
+  return {
+    pieces: withSamples(
+      isMessage ? withNumbers(content, placed) : placed,
+      form.path ?? [],
+      counted,
+    ),
+    markupOf: (piece) => spell(content, form.pieces, piece),
+  };
+}
+
+/** Lets halves pair only within one element, so that moving them never crosses its tags. */
+function withinElements(pieces: readonly Piece[]): Piece[] {
+  const elements: number[] = [];
+  return pieces.map((piece) => {
+    if (piece.kind !== 'open' && piece.kind !== 'close') return piece;
+    if (piece.name !== ELEMENT) return { ...piece, name: `${elements.at(-1)} ${piece.name}` };
+    if (piece.kind === 'open') elements.push(piece.start);
+    else elements.pop();
+    return piece;
+  });
+}
+
+/** A directive within an inline code must stay as it is. */
+function withNumbers(content: string, pieces: Piece[]): Piece[] {
+  const isCoded = (piece: Piece) =>
+    piece.kind === 'atom' && piece.display.startsWith('%') && content[piece.start] !== '%';
+  return pieces.some(isCoded) ? pieces : numberDirectives(pieces);
 }
 
 export function splitOuterSpace(

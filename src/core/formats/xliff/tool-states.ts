@@ -16,12 +16,9 @@ export function tradosStates(content: string, unit: XmlElement): Map<string, Too
   const entries = childrenOf(childOf(unit, 'seg-defs'), 'seg').map((entry) => {
     const level = attributeOf(entry, 'conf') ?? '';
     const isConfirmed = /^(?:Translated|Approved)/.test(level);
+    const isCopied = /^(?:source|not-translated)$/.test(attributeOf(entry, 'origin') ?? '');
     const state: ToolState = {
-      state: isConfirmed
-        ? 'translated'
-        : level && attributeOf(entry, 'origin') !== 'source'
-          ? 'draft'
-          : 'new',
+      state: isConfirmed ? 'translated' : level && !isCopied ? 'draft' : 'new',
       locked: attributeOf(entry, 'locked') === 'true',
       set: (confirmed) => [
         setAttribute(entry, 'conf', confirmed ? 'Translated' : 'Draft'),

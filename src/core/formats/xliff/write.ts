@@ -1,5 +1,6 @@
 import { flatten } from '../../text/flatten';
 import { sliceSpan, type Replacement } from '../../text/span';
+import { isInOrder, withoutNumbers } from '../catalogue/printf';
 import { missingMarkup, withMarkupAppended, withPairsRejoined } from '../complete-markup';
 import { isSameText, type Translation } from '../document';
 import { escapeXml } from '../xml/edit';
@@ -61,11 +62,15 @@ function compose({ layout, readings, inner }: Entry, job: Job): string {
     const reading = byForm.get(part);
     const translation = reading && job.translations.get(reading);
     const own = translation?.segment.target ?? translation?.segment;
-    if (!translation || !own || isSameText(own, translation.target))
+    if (!reading || !translation || !own || isSameText(own, translation.target))
       return spell(job.content, part.pieces);
     const { lead, trail } = splitOuterSpace(part.pieces);
     const words = render(translation, (text) => escapeXml(part.escape?.(text) ?? text));
-    return spell(job.content, lead) + words + spell(job.content, trail);
+    return (
+      spell(job.content, lead) +
+      (isInOrder(words) && !hasNumbers(job.content, reading) ? withoutNumbers(words) : words) +
+      spell(job.content, trail)
+    );
   });
   return inner.reduce((markup, { holder, entry }) => {
     const { start, inner: within, end } = holder;
@@ -100,4 +105,9 @@ function render(
       return part.kind === 'atom' ? part.atom.source : part.wrapper[part.kind];
     })
     .join('');
+}
+
+/** Whether the source numbers its own directives. Otherwise they are numbered only once they move. */
+function hasNumbers(content: string, { form }: FormReading): boolean {
+  return /%\d+\$/.test(spell(content, form.pieces));
 }

@@ -8,6 +8,7 @@ const START_TAG = new RegExp(`<(${NAME})`, 'y');
 const ATTRIBUTE = new RegExp(String.raw`\s+(${NAME})\s*=\s*(?:"([^"<]*)"|'([^'<]*)')`, 'y');
 const TAG_END = /\s*(\/?)>/y;
 const END_TAG = new RegExp(String.raw`</(${NAME})\s*>`, 'y');
+const CONTROL = /[^\t\n\r -\uFFFF]/;
 const DOCTYPE_PART = /"[^"]*"|'[^']*'|<!--[^]*?(?:-->|$)|[[\]>]/g;
 
 /** The namespaces that an element declares, by prefix. */
@@ -40,6 +41,8 @@ class Parser {
   }
 
   read(): XmlElement {
+    const control = this.content.slice(this.start).search(CONTROL);
+    if (control >= 0) this.fail('XML cannot hold this control character.', this.start + control);
     while (this.at < this.content.length) {
       if (!this.sees('<')) this.readText();
       else if (this.sees('</')) this.readEndTag();
