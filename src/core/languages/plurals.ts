@@ -17,6 +17,8 @@ export interface Plurals {
   gettext: string;
   /** Whether a singular that does not show its number is right wherever `one` is chosen. */
   oneIsOnlyOne: boolean;
+  /** Global. Matches the word for "one" before a noun. */
+  wordForOne: RegExp;
   /** The words after a number that counts a noun, as a number of this form needs them. */
   joinToNoun?(after: string, category: Intl.LDMLPluralRule): string;
 }
@@ -38,6 +40,7 @@ const PLURALS = new Map<string, Plurals>(
       ordinal: [form('one', 1, '1st'), form('other', 12, '2nd, 3rd…')],
       gettext: 'nplurals=3; plural=(n==1 ? 0 : (n==0 || (n%100 > 0 && n%100 < 20)) ? 1 : 2);',
       oneIsOnlyOne: true,
+      wordForOne: /(?<![\p{L}-])(?:un|o)(?: singură?)?(?= \p{L})/giu,
       joinToNoun,
     },
     hi: {
@@ -51,6 +54,7 @@ const PLURALS = new Map<string, Plurals>(
       ],
       gettext: 'nplurals=2; plural=(n > 1);',
       oneIsOnlyOne: false,
+      wordForOne: /(?<!\S)एक(?= )/gu,
     },
   }),
 );

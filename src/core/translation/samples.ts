@@ -4,13 +4,14 @@ import { countedNoun } from '../text/counted-noun';
 import { ATOM, type Atom } from '../text/rich-text';
 import type { Replacement, Span } from '../text/span';
 import { rewrite } from './rewrite';
-import type { SentenceJob, SentencePerson, TranslatedSentence } from './sentence';
+import type { Flag, SentenceJob, SentencePerson, TranslatedSentence } from './sentence';
 import type { Steps } from './steps';
 import { findAll, wholeWord } from './words';
 
 /** What the model reads in an atom's place. */
 interface Sample extends Replacement {
   atom: Atom;
+  countsNoun: boolean;
 }
 
 /** Models know their gender, and Romanian does not inflect them. */
@@ -18,15 +19,15 @@ const NAMES: Record<Gender, string[]> = {
   feminine: ['Jennifer', 'Margaret', 'Elizabeth'],
   masculine: ['Michael', 'Robert', 'William'],
 };
-/** From a form's sample on, this many numbers take the same form. */
-const ALIKE = 7;
+/** Before a noun, all plurals read these, so that they differ only in what joins the two. */
+const SEVERAL = ['12', '13', '14', '15', '16', '17'];
 /** The end of a word, a version or a time, which a sample would become part of. */
 const JOINED = /(?:[\p{L}\d\uFFFC]|[\d\uFFFC][.,:/])$/u;
 
 /**
  * Translates with a real number or name in each placeholder that is known to hold one. A model
- * reads "X1 files" as files called X1, but makes "25 files" into "25 de fișiere". If a sample does
- * not come back as it went in, the job is translated as it stands.
+ * reads "X1 files" as files called X1, but makes "12 files" into "12 fișiere". If a sample does not
+ * come back as it went in, the job is translated as it stands, and flagged.
  */
 export function* translateWithSamples(
   job: SentenceJob,
@@ -35,8 +36,19 @@ export function* translateWithSamples(
 ): Steps<TranslatedSentence> {
   const samples = chooseSamples(job);
   if (samples.length === 0) return yield* translate(job);
-  const result = yield* translate(withSamples(job, samples));
-  return withoutSamples(job, samples, result, language) ?? (yield* translate(job));
+  for (const tried of [...spellingOutOne(job, samples), samples]) {
+    const restored = withoutSamples(
+      job,
+      tried,
+      yield* translate(withSamples(job, tried)),
+      language,
+    );
+    if (restored) return restored;
+  }
+  const result = yield* translate(job);
+  const names = samples.map(({ atom }) => atom.display).join(', ');
+  const flag: Flag = { kind: 'agreement', message: `Check the words that go with ${names}.` };
+  return { ...result, flags: [...result.flags, flag] };
 }
 
 function chooseSamples({ source: { text, atoms } }: SentenceJob): Sample[] {
@@ -45,18 +57,29 @@ function chooseSamples({ source: { text, atoms } }: SentenceJob): Sample[] {
   findAll(text, new RegExp(ATOM, 'g')).forEach(({ start, end }, index) => {
     const atom = atoms[index];
     if (!atom || JOINED.test(text.slice(Math.max(0, start - 2), start))) return;
-    const free = candidatesFor(atom, text.slice(end, end + 3)).find(
+    const after = text.slice(end, end + 120);
+    const countsNoun = !atom.gender && countedNoun(after) !== undefined;
+    const free = candidatesFor(atom, after, countsNoun).find(
       (each) => !text.includes(each) && !samples.some((sample) => sample.text === each),
     );
-    if (free) samples.push({ start, end, text: free, atom });
+    if (free) samples.push({ start, end, text: free, atom, countsNoun });
   });
   return samples;
 }
 
-function candidatesFor({ count, gender }: Atom, after: string): string[] {
+function candidatesFor({ count, gender }: Atom, after: string, countsNoun: boolean): string[] {
   if (gender) return /^[\p{L}\d]/u.test(after) ? [] : NAMES[gender];
   if (!count || !/^(?: \p{L}|st|nd|rd|th)/u.test(after)) return [];
-  return Array.from({ length: count < 10 ? 1 : ALIKE }, (_, more) => `${count + more}`);
+  if (count > 1 && countsNoun) return SEVERAL;
+  return (count < 10 ? [count] : [count, count + 1, count + 2]).map(String);
+}
+
+/** A model takes "1 message" for "message 1", and "one message" for what it is. */
+function spellingOutOne({ source: { text } }: SentenceJob, samples: Sample[]): Sample[][] {
+  const one = samples.find((sample) => sample.text === '1' && text[sample.end] === ' ');
+  if (!one || /\b(?:an?|one)\b/i.test(text)) return [];
+  const word = /\p{Ll}/u.test(text) ? (one.start === 0 ? 'One' : 'one') : 'ONE';
+  return [samples.map((sample) => (sample === one ? { ...one, text: word } : sample))];
 }
 
 function withSamples(job: SentenceJob, samples: readonly Sample[]): SentenceJob {
@@ -92,33 +115,35 @@ function withoutSamples(
     return atom ? { start, atom } : [];
   });
   const edits: Replacement[] = [];
-  for (const sample of samples) {
-    const [place, again] = findAll(target.text, wholeWord(sample.text));
+  for (const { text, atom, countsNoun } of samples) {
+    const pattern = /^one$/i.test(text) ? pluralsOf(language).wordForOne : wholeWord(text);
+    const [place, again] = findAll(target.text, pattern);
     if (!place || again) return undefined;
-    placed.push({ start: place.start, atom: sample.atom });
+    placed.push({ start: place.start, atom });
     edits.push({ ...place, text: ATOM });
-    if (sample.atom.gender || !countedNoun(job.source.text.slice(sample.end))) continue;
-    edits.push(...joint(target.text, place.end, Number(sample.text), language));
+    if (countsNoun) edits.push(...joint(target.text, place.end, atom.count ?? 1, language));
   }
   const { text, forward } = rewrite(target.text, edits);
   const move = <T extends Span>(span: T): T => ({ ...span, ...forward(span) });
   const atoms = placed.sort((a, b) => a.start - b.start).map(({ atom }) => atom);
+  const isOwn = (person?: number) => person !== undefined && person < job.people.length;
+  const named = samples.filter(({ atom }) => atom.gender);
   return {
     ...rest,
     target: { text, atoms, wrappers: target.wrappers.map(move) },
-    people: people.filter(({ person }) => person < job.people.length).map(move),
-    flags: flags.map(({ person, ...flag }) => ({
-      ...flag,
-      ...(person !== undefined && person < job.people.length && { person }),
-      message: samples.reduce(
-        (message, each) => message.replace(wholeWord(each.text), () => each.atom.display),
-        flag.message,
+    people: people.filter(({ person }) => isOwn(person)).map(move),
+    flags: flags.map(({ person, kind, message }) => ({
+      kind,
+      message: named.reduce(
+        (said, each) => said.replace(each.text, () => each.atom.display),
+        message,
       ),
+      ...(isOwn(person) && { person }),
     })),
   };
 }
 
-/** The model often forgets what the language puts between this number and its noun. */
+/** What the language puts between this number and its noun. */
 function joint(text: string, start: number, count: number, language: string): Replacement[] {
   const after = text.slice(start);
   const category = new Intl.PluralRules(language).select(count);

@@ -1,9 +1,11 @@
 import { InputError } from '../../errors';
 import type { RichText } from '../../text/rich-text';
+import type { Span } from '../../text/span';
 import { isSameText, type Translation } from '../document';
-import type { AtomPiece, Piece, Reading, TextPiece } from '../draft';
+import type { AtomPiece, Reading, TextPiece } from '../draft';
 import { hasIcuChoice, markupAmong, readIcu, type IcuForm, type IcuMessage } from '../icu';
 import { findCounter } from '../icu/counter';
+import { joinMarkup } from '../icu/piece-text';
 import { layOut } from '../layout';
 import { errorAt } from '../limits';
 import { withPlaceholders, withTags, type Dialect } from './inline';
@@ -103,15 +105,15 @@ function readLayout(
 function toForm({ content, spelling }: Catalogue, icu: IcuForm, context: MessageContext): Form {
   const { dialect, key, locked } = context;
   const { label, isFragment } = icu;
-  const spelt = (pieces: Piece[], span?: Piece) =>
-    markupAmong(content, pieces, span).replace(spelling.escapes, spelling.unescape);
+  const spelt = (span?: Span) =>
+    markupAmong(content, icu.pieces, span).replace(spelling.escapes, spelling.unescape);
   const path = [...(context.path ?? []), ...icu.path];
   const placed = withPlaceholders(icu.pieces, dialect);
   const numbered = numberDirectives(placed);
   const addsNumbers = numbered.some((piece, index) => piece !== placed[index]);
   const pieces = withSamples(numbered, path, context.plural);
   const mnemonic = readMnemonic(pieces, dialect.mnemonic);
-  const original = spelt(icu.pieces);
+  const original = spelt();
   const escape = (words: string) =>
     icu.escape(dialect.printf ? words.replaceAll('%', '%%') : words);
   const layOutWords = (target: RichText) =>
@@ -133,7 +135,7 @@ function toForm({ content, spelling }: Catalogue, icu: IcuForm, context: Message
     notes: [...context.notes, ...icu.notes],
     plural: icu.plural ?? context.plural?.form,
     pieces: mnemonic?.pieces ?? pieces,
-    markupOf: (piece) => spelt(pieces, piece),
+    markupOf: (piece) => joinMarkup(pieces, spelt, piece),
     render(target) {
       const words = layOutWords(target);
       const keepsNumbers = !addsNumbers || (reorders(target) && dialect.printf !== 'ordered');

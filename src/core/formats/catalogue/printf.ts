@@ -6,7 +6,7 @@ const AMOUNT = String.raw`(?:\*(?:\d{1,3}\$)?|\d{1,3})`;
 /** Every directive, for a string that is known to be a format. */
 export const DIRECTIVE = String.raw`${ARGUMENT}[-+#0 ']{0,5}${AMOUNT}?(?:\.${AMOUNT}?)?(?:(?:hh?|ll?|[Lqjzt])?[A-Za-z@]|<PRI\w{1,12}>)`;
 /** Those that cannot be a percentage, for any other string. */
-export const LIKELY_DIRECTIVE = String.raw`(?<!\d)${ARGUMENT}[-+#0]?\d{0,3}(?:\.\d{1,2})?(?:ll?|h|z)?[sdifuxXegcr@](?!\p{L})`;
+export const LIKELY_DIRECTIVE = String.raw`(?<!\d)${ARGUMENT}[-+#0]?${AMOUNT}?(?:\.${AMOUNT})?(?:ll?|h|z)?[sdifuxXegcr@](?!\p{L})`;
 
 const UNNUMBERED = new RegExp(String.raw`^(?!%\d+\$|%[(<mn]|.*\*)(?:${DIRECTIVE})$`);
 const NUMBERED = /%%|%(\d+)\$/g;

@@ -5,8 +5,8 @@ import { textPiece, type TextPiece } from '../draft';
 export interface Spelling {
   /** Global. Matches one escape. */
   escapes: RegExp;
-  unescape(escape: string): string;
-  encode(text: string): string;
+  unescape: (escape: string) => string;
+  encode: (text: string) => string;
 }
 
 /** The span lies between a string's quotes. */

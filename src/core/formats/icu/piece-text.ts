@@ -1,6 +1,6 @@
 import { ATOM } from '../../text/rich-text';
 import { countLeading } from '../../text/search';
-import type { Span } from '../../text/span';
+import { sliceSpan, type Span } from '../../text/span';
 import type { Piece } from '../draft';
 import { cut } from '../prose';
 
@@ -45,7 +45,15 @@ function isText(item: { kind: string }): item is Extract<Piece, { kind: 'text' }
  * would take in the syntax and the branches that the form skips.
  */
 export function markupAmong(content: string, pieces: readonly Piece[], span?: Span): string {
-  const { start, end } = span ?? { start: 0, end: content.length };
+  return joinMarkup(pieces, (each) => sliceSpan(content, each), span);
+}
+
+/** As `markupAmong`, where `spell` gives the characters of a span. */
+export function joinMarkup(
+  pieces: readonly Piece[],
+  spell: (span: Span) => string,
+  { start, end }: Span = { start: 0, end: Infinity },
+): string {
   return pieces
     .slice(
       countLeading(pieces, (each) => each.end <= start),
@@ -54,7 +62,7 @@ export function markupAmong(content: string, pieces: readonly Piece[], span?: Sp
     .map(
       (piece) =>
         (piece.kind === 'atom' && piece.source) ||
-        content.slice(Math.max(start, piece.start), Math.min(end, piece.end)),
+        spell({ start: Math.max(start, piece.start), end: Math.min(end, piece.end) }),
     )
     .join('');
 }

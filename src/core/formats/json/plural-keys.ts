@@ -11,50 +11,68 @@ export interface Slot {
   plural?: { form: PluralForm; singular?: JsonString; other: JsonString };
 }
 
-const SUFFIX = /^(.*_|)(zero|one|two|few|many|other|plural)$/;
+/** The keys of one plural, and the target language's form for each. */
+interface Family {
+  base: string;
+  singular?: JsonString;
+  keys: { name: string; form?: PluralForm }[];
+}
+
+type ByName = ReadonlyMap<string | undefined, JsonString>;
+
+const CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 /** The slots for the strings of one object. Every key of the source stays. */
 export function slotsOf(strings: readonly JsonString[], plurals?: Plurals): Slot[] {
   const byName = new Map(strings.map((each) => [each.property?.name, each]));
-  const slots = new Map(strings.map((source) => [source, { source, base: source.key } as Slot]));
+  const slots = new Map<JsonString, Slot>(
+    strings.map((source) => [source, { source, base: source.key }]),
+  );
   const added: Slot[] = [];
   for (const other of strings) {
-    const [, stem = '', suffix] = SUFFIX.exec(other.property?.name ?? '') ?? [];
-    const isLegacy = suffix === 'plural';
-    const singular = byName.get(isLegacy ? stem.slice(0, -1) : `${stem}one`);
-    if (!isLegacy && suffix !== 'other') continue;
-    // "category_other" is no plural, and neither is a list of choices that ends in "other".
-    const hasCount = /\{\s*count\b/.test(other.text);
-    const isObjectOfForms =
-      strings.length <= 7 &&
-      [...byName.keys()].every((name) =>
-        /^(?:zero|one|two|few|many|other|description)$/.test(name ?? ''),
-      );
-    if (stem ? !singular && (isLegacy || !hasCount) : !singular || !isObjectOfForms) continue;
-    const base = other.key.slice(0, -(suffix?.length ?? 0) - 1);
-    const place = (name: string, source: JsonString, form?: PluralForm) => {
+    const family = namedFamily(other, byName, plurals) ?? legacyFamily(other, byName, plurals);
+    if (!family) continue;
+    const { base, singular } = family;
+    for (const { name, form } of family.keys) {
       const plural = form && { form, singular, other };
       const present = byName.get(name);
+      const source = (form?.category === 'one' && singular) || other;
       if (present) slots.set(present, { source: present, base, plural });
-      else added.push({ source, base, plural, added: { name, before: other } });
-    };
-    if (isLegacy) {
-      const forms = plurals?.cardinal ?? [];
-      place(stem.slice(0, -1), other, forms[0]);
-      place(`${stem}plural`, other, forms[1]);
-      // Before version 21, i18next numbers the keys of a language with more than two forms.
-      if (forms.length <= 2) continue;
-      forms.forEach((form, index) =>
-        place(`${stem}${index}`, (index === 0 && singular) || other, form),
-      );
-    } else {
-      for (const category of ['zero', 'one', 'two', 'few', 'many', 'other']) {
-        const form = plurals?.[stem.endsWith('_ordinal_') ? 'ordinal' : 'cardinal'].find(
-          (each) => each.category === category,
-        );
-        if (form || byName.has(stem + category)) place(stem + category, other, form);
-      }
+      else if (form) added.push({ source, base, plural, added: { name, before: other } });
     }
   }
   return [...slots.values(), ...added];
+}
+
+/** `key_one` and `key_other`, or an object of nothing but `one`, `other` and their like. */
+function namedFamily(other: JsonString, byName: ByName, plurals?: Plurals): Family | undefined {
+  const stem = /^(.*_|)other$/.exec(other.property?.name ?? '')?.[1];
+  if (stem === undefined) return undefined;
+  const singular = byName.get(`${stem}one`);
+  // "category_other" is no plural, and neither is a list of choices that ends in "other".
+  const isPlural = stem
+    ? (singular ?? /\{\s*count\b/.test(other.text))
+    : singular && [...byName.keys()].every((name = '') => CATEGORIES.includes(name));
+  if (!isPlural) return undefined;
+  const forms = plurals?.[stem.endsWith('_ordinal_') ? 'ordinal' : 'cardinal'];
+  const keys = CATEGORIES.map((category) => ({
+    name: stem + category,
+    form: forms?.find((form) => form.category === category),
+  }));
+  return { base: other.key.slice(0, -'_other'.length), singular, keys };
+}
+
+/** `key` and `key_plural`. Before version 21, i18next numbers the keys if there are more forms. */
+function legacyFamily(other: JsonString, byName: ByName, plurals?: Plurals): Family | undefined {
+  const name = /^(.+)_plural$/.exec(other.property?.name ?? '')?.[1];
+  const singular = name === undefined ? undefined : byName.get(name);
+  if (!name || !singular) return undefined;
+  const forms = plurals?.cardinal ?? [];
+  const numbered = forms.map((form, index) => ({ name: `${name}_${index}`, form }));
+  const keys = [
+    { name, form: forms[0] },
+    { name: `${name}_plural`, form: forms[1] },
+    ...(forms.length > 2 ? numbered : []),
+  ];
+  return { base: singular.key, singular, keys };
 }

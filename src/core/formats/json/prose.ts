@@ -6,7 +6,7 @@ const NOT_PROSE = new RegExp(
     String.raw`(?:rgb|hsl)a?\([^()]*\)|-?[\d.]+(?:px|r?em|pt|v[hw]|ms)`,
     String.raw`(?=.*\d)[\w-]{12,}|[a-z]{2,3}[-_](?:[A-Z]{2}|[A-Z][a-z]{3})`,
     String.raw`[a-z][\w-]*(?:[.:][a-z][\w-]+)+|true|false|null|ltr|rtl`,
-    String.raw`(?=.*(?:YY|yy|MM|DD|dd|HH|mm))(?:(?:[YyMDdEHhmsLZz]{1,4}|Do|[AaT])(?![a-z])[\s.,:/-]*){1,12}`,
+    String.raw`(?=.*(?:YY|yy|MM|DD|dd|HH|:mm))(?:(?:[YyMDdEHhmsLZz]{1,4}|Do|[AaT])(?![a-z])[\s.,:/-]*){1,12}`,
   ].join('|')})$`,
 );
 

@@ -6,12 +6,12 @@ const LETTERS = new Map(
 const ESCAPES = new Map([...LETTERS].map(([letter, character]) => [character, letter]));
 
 export const PO_SPELLING: Spelling = {
-  // The bytes of one UTF-8 character are one escape.
+  // The bytes of one UTF-8 character are one escape, and so is the gap in a wrapped string.
   escapes:
-    /\\3[0-7]{2}(?:\\2[0-7]{2}){1,3}|\\x[c-fC-F][\da-fA-F](?:\\x[89abAB][\da-fA-F]){1,3}|\\(?:[0-7]{1,3}|x[\da-fA-F]{1,2}|\r\n|[^])/g,
+    /\\3[0-7]{2}(?:\\2[0-7]{2}){1,3}|\\x[c-fC-F][\da-fA-F](?:\\x[89abAB][\da-fA-F]){1,3}|\\(?:[0-7]{1,3}|x[\da-fA-F]{1,2}|\r\n|[^])|"[^"]*"/g,
   unescape(escape) {
     const name = escape.slice(1);
-    if (/^[\r\n]/.test(name)) return '';
+    if (/^(?:"|\\[\r\n])/.test(escape)) return '';
     if (!/^(?:[0-7]|x.)/.test(name)) return LETTERS.get(name) ?? name;
     const bytes = name
       .split('\\')

@@ -1,4 +1,5 @@
-import { pluralsOf, type PluralForm } from '../../languages/plurals';
+import { InputError } from '../../errors';
+import { pluralsOf } from '../../languages/plurals';
 import { wordSet } from '../../text/word-set';
 import type { Dialect } from '../catalogue/inline';
 import { counterOf, readMessage } from '../catalogue/message';
@@ -52,11 +53,14 @@ export function readUnit(file: PoFile, entry: Entry): Unit {
   if (!many) return { entry, isFuzzy, slots: [readSlot(singular, 0)] };
 
   const counter = counterOf(many.pieces, singular.pieces, shared.dialect);
-  const forms: readonly (PluralForm | undefined)[] = file.language
-    ? pluralsOf(file.language).cardinal
-    : Array.from({ length: Math.max(2, targets.length) }, () => undefined);
+  const plurals = file.language === undefined ? undefined : pluralsOf(file.language);
+  const forms =
+    plurals?.cardinal ?? Array.from({ length: Math.max(2, targets.length) }, () => undefined);
+  // "One file" cannot serve a form that is also shown for 0.
+  const needsCounter =
+    plurals?.oneIsOnlyOne === false && counter && !singular.text.includes(counter.display);
   const slots = forms.map((form, index) =>
-    readSlot(index === 0 ? singular : many, index, {
+    readSlot(index === 0 && !needsCounter ? singular : many, index, {
       ...shared,
       id: `${shared.id}[${index}]`,
       notes: form ? [...shared.notes, pluralNote(form)] : shared.notes,
@@ -82,7 +86,7 @@ function withExisting(
 ): Slot {
   const message = readMessage(file, source.pieces, context);
   if (!target?.text.trim()) return { message };
-  const existing = readMessage({ ...file, language: undefined }, target.pieces, context);
+  const existing = readTarget(file, target, context);
   const byLabel = new Map(
     existing.forms.filter(({ original }) => original.trim()).map((form) => [form.label, form]),
   );
@@ -101,4 +105,15 @@ function withExisting(
     form.target = { pieces, markupOf, state, escape: (text) => file.spelling.encode(escape(text)) };
   }
   return { message, existing: { text: target.text, message: existing } };
+}
+
+/** A translation that is no valid ICU message is still the translator's, and is read as plain text. */
+function readTarget(file: Catalogue, target: Field, context: MessageContext): Message {
+  const asItIs = { ...file, language: undefined };
+  try {
+    return readMessage(asItIs, target.pieces, context);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return readMessage(asItIs, target.pieces, { ...context, dialect: {} });
+  }
 }
