@@ -12,7 +12,9 @@ import { showMenu } from './menu';
 import { showDevice } from './models/device';
 import { manageModels } from './models/manage';
 import { Models } from './models/models';
-import { exportTranslation } from './preview/export';
+import { openPeopleList, peopleCommands, undoDecision } from './people/commands';
+import { exportQuestions, importAnswers } from './people/questions';
+import { PeopleView } from './people/view';
 import { Previews } from './preview/previews';
 import { Server } from './server';
 import { rememberTerm } from './settings';
@@ -30,7 +32,10 @@ export function activate(context: vscode.ExtensionContext): void {
   const marks = new MarkStore(server);
   const switches = new Switches(server, marks, context.workspaceState);
   const models = new Models(server);
-  const previews = new Previews(context.extensionUri, server, models);
+  const previews = new Previews(context, server, models);
+  const people = new PeopleView(server, marks, () => previews.activeDocument() ?? editors.inSight());
+  const onDocument = (run: (server: Server, document: vscode.TextDocument) => unknown) => async () =>
+    run(server, previews.activeDocument() ?? (await editors.current()).document);
   const inEditor = (run: (editor: vscode.TextEditor) => unknown) => async () => {
     const editor = await editors.current();
     await inTurn(async () => run(editor));
@@ -42,6 +47,7 @@ export function activate(context: vscode.ExtensionContext): void {
     switches,
     models,
     previews,
+    people,
     publishSources(),
     provideProse(server),
     new Decorations(marks),
@@ -51,10 +57,14 @@ export function activate(context: vscode.ExtensionContext): void {
       translate: async (uri: unknown) => previews.open(await editors.current(uri)),
       export: async () => {
         const document = previews.activeDocument() ?? (await editors.current()).document;
-        await exportTranslation(server, models, document);
+        await previews.export(document);
       },
-      setVoices: async () =>
-        chooseVoices(server, previews.activeDocument() ?? (await editors.current()).document),
+      setVoices: onDocument(chooseVoices),
+      ...peopleCommands(server, people),
+      undoDecision: onDocument(undoDecision),
+      openPeopleList: onDocument(openPeopleList),
+      exportQuestions: onDocument(exportQuestions),
+      importAnswers: onDocument(importAnswers),
       nextAmbiguous: inEditor((editor) => goToAmbiguous(marks, editor, 'next')),
       previousAmbiguous: inEditor((editor) => goToAmbiguous(marks, editor, 'previous')),
       tagFeminine: inEditor((editor) => tagSelections(server, editor, 'feminine')),

@@ -1,4 +1,6 @@
 import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
+import type { Basis, EditChange, EditContent, Revision } from '../core/edits/edit';
+import type { Mark } from '../core/edits/notation';
 import type { Segment } from '../core/formats/segment';
 import type { Gender, Verdict } from '../core/gender';
 import type { Wrapper } from '../core/text/rich-text';
@@ -9,9 +11,14 @@ import type { DocumentParams } from './messages';
 /** A stretch of text with one look. It is always shown as text, never as markup. */
 export interface Run {
   text: string;
-  styles?: (Wrapper['style'] | 'code')[];
+  styles?: Wrapper['style'][];
+  /** Set for a chip: a placeholder, which shows the text, or one half of a pair of tags. */
+  code?: Mark & { isBreak?: boolean };
   /** Index into the row's people. */
   person?: number;
+  emphasis?: 'differs' | 'term' | 'problem';
+  /** What the emphasis or the chip means. */
+  hint?: string;
 }
 
 export interface RowPerson {
@@ -21,18 +28,57 @@ export interface RowPerson {
   undecided: boolean;
 }
 
-/** One sentence and its translation. */
-export interface PreviewRow {
+/** `draft` and `translated` are the file's own targets. An `orphan` is an edit with no sentence. */
+export type RowStatus =
+  | 'waiting'
+  | 'machine'
+  | 'memory'
+  | 'draft'
+  | 'translated'
+  | 'edited'
+  | 'confirmed'
+  | 'locked'
+  | 'orphan';
+
+export interface RowFlag {
+  kind: string;
+  message: string;
+  person?: number;
+  /** The whole target, mended. */
+  fix?: Run[];
+}
+
+/** The stored edit that a row shows. */
+export interface RowEdit {
+  /** More than one where windows made the same edit. */
+  revisions: Revision[];
+  /** Set while the edit is outdated: what it was made for. */
+  madeFor?: Basis & Pick<EditContent, 'lookalike'>;
+  /** Set where the source has changed since. */
+  earlierSource?: Run[];
+  /** What the row would show without its outdated edit. */
+  draft?: Run[];
+  /** Other windows' edits of this sentence. */
+  rivals?: { revision: Revision; target: Run[] }[];
+}
+
+/** One sentence and its translation, or all of a segment that the file has locked or translated. */
+export interface PreviewRow extends Pick<Segment, 'block' | 'key' | 'notes' | 'speaker'> {
   /** The same for as long as the sentence's words are. */
   id: string;
   range: Range;
-  block: Segment['block'];
   startsBlock: boolean;
+  status: RowStatus;
   source: Run[];
   /** Missing until the sentence is translated. */
   target?: Run[];
   people: RowPerson[];
-  flags: { kind: string; message: string; person?: number }[];
+  flags: RowFlag[];
+  /** Goes back with each edit, which can then be stored whatever has become of the row. */
+  basis: Basis;
+  edit?: RowEdit;
+  /** The file's own target lies under any edit, so the model is never asked about this row. */
+  isInFile?: boolean;
 }
 
 export type Variants = Record<Gender, Run[]>;
@@ -40,6 +86,8 @@ export type Variants = Record<Gender, Run[]>;
 export interface PreviewState {
   phase: 'needs-model' | 'loading' | 'translating' | 'done' | 'cancelled' | 'failed';
   model: string;
+  /** Known once the document was read. */
+  language?: { code: string; name: string };
   done: number;
   total: number;
   /** The parties whose gender is not set, and on which a translated sentence depends. */
@@ -47,6 +95,10 @@ export interface PreviewState {
   device?: DeviceReport;
   /** Why it failed. */
   problem?: string;
+  /** Why the edits are not in their file, or why that file cannot be read. */
+  editsProblem?: string;
+  /** The document has edits, and no file to keep them beside. */
+  isUnsaved?: boolean;
 }
 
 /** Starts or resumes translating a document, and keeps it current until it is closed. */
@@ -57,6 +109,8 @@ export const OpenPreview = new NotificationType<DocumentParams & { visible?: Ran
 export const PreviewVisible = new NotificationType<DocumentParams & { visible: Range }>(
   'genus/previewVisible',
 );
+/** Another window or program may have changed the edits, a memory or a glossary. */
+export const RereadPreviewFiles = new NotificationType<DocumentParams>('genus/rereadPreviewFiles');
 export const CancelPreview = new NotificationType<DocumentParams>('genus/cancelPreview');
 export const ClosePreview = new NotificationType<DocumentParams>('genus/closePreview');
 
@@ -68,6 +122,8 @@ export interface PreviewUpdate extends DocumentParams {
   rows?: PreviewRow[];
   /** Rows that replace those of the same id. */
   changed?: PreviewRow[];
+  /** All the edits whose sentence is gone. Sent when they may have changed. */
+  orphans?: PreviewRow[];
 }
 
 export const PreviewChanged = new NotificationType<PreviewUpdate>('genus/previewChanged');
@@ -78,13 +134,29 @@ export const GetVariants = new RequestType<
   void
 >('genus/getVariants');
 
+export type UnsavedChange = EditChange & { language: string };
+
+/**
+ * Gets every change to a document's edits that is not stored yet, and says whether they are now.
+ * If not, they hold all the same, and the client must keep them. The document may be closed.
+ */
+export const SaveEdits = new RequestType<
+  DocumentParams & { changes: UnsavedChange[] },
+  { isStored: boolean; problem?: string },
+  void
+>('genus/saveEdits');
+
 export interface ExportResult {
-  /** The translated file, with the source's line ends. The client encodes and saves it. */
-  content: string;
+  /** The translated file in base64, saved the way its source is. */
+  bytes: string;
+  /** Says that the encoding had to change. */
+  notice?: string;
   /** The language suffix of the file's name. */
   language: string;
   /** How many sentences carry a flag. */
   flagged: number;
+  /** How many edits have no sentence, and are not in the file. */
+  orphans: number;
 }
 
 /** Translates whatever is still missing first. It can be cancelled. */

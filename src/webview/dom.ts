@@ -27,6 +27,23 @@ export function button(
   return made;
 }
 
+/** Like `replaceChildren`, but a child that stays is not moved, which would take its focus. */
+export function setChildren(parent: HTMLElement, ...children: (Node | false | undefined)[]): void {
+  const wanted = children.filter((child) => child instanceof Node);
+  for (const child of [...parent.childNodes]) if (!wanted.includes(child)) child.remove();
+  let next: Node | null = parent.firstChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/** A click on it acts where the caret is. */
+export function leavingFocus<Made extends HTMLElement>(made: Made): Made {
+  made.addEventListener('mousedown', (event) => event.preventDefault());
+  return made;
+}
+
 /** Leaves an unchanged text alone, so that a screen reader does not repeat it. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;

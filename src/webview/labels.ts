@@ -21,6 +21,10 @@ export function describeDevice({ provider, precision }: DeviceReport): string {
   return `${PROVIDER_NAMES[provider] ?? provider} (${precision})`;
 }
 
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function countSentences(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'sentence' : 'sentences'}`;
+  return countOf(count, 'sentence');
 }

@@ -1,5 +1,10 @@
-import { keyHints, listenToKeys } from './keyboard';
+import { listenToInput } from './editing/input';
+import { EditsNotice } from './edits-notice';
+import { FilterBar } from './filter-bar';
+import { Footer } from './footer';
+import { listenToKeys } from './keyboard';
 import type { FromPage, SavedPage, Send, ToPage } from './messages';
+import { Navigation } from './navigation';
 import { Notice } from './notice';
 import { SentenceGrid } from './sentence-grid';
 import { Toolbar } from './toolbar';
@@ -19,10 +24,20 @@ let lastView = '';
 
 const notice = new Notice(send);
 const question = new VoiceQuestion(send);
-const grid = new SentenceGrid(send, viewChanged);
+const editsNotice = new EditsNotice(send);
+const grid = new SentenceGrid({ send, onView: viewChanged, onRows: rowsChanged });
+const navigation = new Navigation(grid, send);
+const footer = new Footer(grid.editor);
+const filters = new FilterBar({
+  filter(filter, search) {
+    save({ filter });
+    grid.filter(filter, search);
+  },
+  leave: () => navigation.focusRow(),
+});
 const toolbar = new Toolbar({
   send,
-  nextFlagged: () => grid.moveToFlagged(1),
+  nextFlagged: () => navigation.moveToFlagged(1),
   toggleLink: () => save({ unlinked: !saved.unlinked }),
 });
 
@@ -42,19 +57,26 @@ function viewChanged(first: string, last: string, scrolledByUser: boolean): void
   send({ type: 'visible', first, last, scrollEditor: scrolledByUser && !saved.unlinked });
 }
 
+function rowsChanged(): void {
+  toolbar.showFlagged(grid.store.count('flagged'));
+  filters.show(grid.store, grid.list.ids.length);
+  footer.show(grid.currentRow);
+}
+
 function update(message: Extract<ToPage, { type: 'update' }>): void {
-  const wasEmpty = grid.list.ids.length === 0;
+  const wasEmpty = grid.store.count('all') === 0;
   notice.showState(message.state);
   question.show(message.state.unset ?? []);
-  grid.apply(message);
-  toolbar.show(message.state, grid.countFlagged());
+  editsNotice.show(message.state);
+  toolbar.show(message.state);
+  grid.apply(message, message.state.language);
   document.body.dataset.phase = message.state.phase;
   if (!wasEmpty) return;
   const top =
     grid.list.indexOf(restored.topRow) === undefined ? message.editorTop : restored.topRow;
   grid.list.scrollToTop(top);
   grid.select(restored.currentRow ?? top, { reveal: false });
-  if (document.hasFocus()) grid.focus();
+  if (document.hasFocus()) navigation.focusRow();
 }
 
 function receive(message: ToPage): void {
@@ -63,6 +85,8 @@ function receive(message: ToPage): void {
       return save({ uri: message.uri });
     case 'update':
       return update(message);
+    case 'taken':
+      return grid.noteTaken(message.revisions);
     case 'models':
       return notice.showOffers(message.offers);
     case 'variants':
@@ -74,7 +98,10 @@ function receive(message: ToPage): void {
   }
 }
 
-document.body.append(toolbar.root, notice.root, question.root, grid.root, keyHints());
-listenToKeys(grid);
+document.body.append(toolbar.root, notice.root, editsNotice.root, question.root);
+document.body.append(filters.root, filters.nothing, grid.root, footer.root);
+filters.choose(restored.filter ?? 'all');
+listenToKeys(grid, navigation, () => filters.startSearch());
+listenToInput(grid.root, grid.editor);
 window.addEventListener('message', (event: MessageEvent<ToPage>) => receive(event.data));
 send({ type: 'ready' });

@@ -1,6 +1,13 @@
+import type { Revision } from '../core/edits/edit';
 import type { Gender, GenderChoice } from '../core/gender';
 import type { Party } from '../core/voices/voices';
-import type { PreviewRow, PreviewState, RowPerson, Variants } from '../protocol/preview';
+import type {
+  PreviewRow,
+  PreviewState,
+  RowPerson,
+  UnsavedChange,
+  Variants,
+} from '../protocol/preview';
 
 export type ShownPerson = Omit<RowPerson, 'range'>;
 
@@ -13,6 +20,8 @@ export interface RowChanges {
   order?: string[];
   /** New and changed rows. */
   rows: ShownRow[];
+  /** All the edits that have no sentence, when they changed. */
+  orphans?: ShownRow[];
 }
 
 export interface PersonInRow {
@@ -37,12 +46,16 @@ export type ToPage =
   | { type: 'document'; uri: string }
   /** `editorTop` is the row at which a page that has just loaded starts. */
   | ({ type: 'update'; state: PreviewState; editorTop?: string } & RowChanges)
+  /** The rows that were sent so far show these changes. */
+  | { type: 'taken'; revisions: Revision[] }
   | { type: 'models'; offers: ModelOffer[] }
   | { type: 'scrollTo' | 'cursorAt'; row: string }
   | ({ type: 'variants' } & VariantsAnswer);
 
 export type FromPage =
   | { type: 'ready' | 'cancel' | 'resume' | 'export' | 'showDevice' | 'manageModels' }
+  | { type: 'edit'; change: UnsavedChange }
+  | { type: 'saveAgain' }
   | { type: 'visible'; first: string; last: string; scrollEditor: boolean }
   | { type: 'jump'; row: string; person?: number; takeFocus: boolean }
   | ({ type: 'variants' } & PersonInRow)
@@ -58,4 +71,5 @@ export interface SavedPage {
   unlinked?: boolean;
   topRow?: string;
   currentRow?: string;
+  filter?: string;
 }

@@ -1,56 +1,81 @@
+import type { Revision } from '../core/edits/edit';
 import type { GenderChoice } from '../core/gender';
-import type { Run } from '../protocol/preview';
-import { element } from './dom';
-import type { RowChanges, Send, ShownRow, VariantsAnswer } from './messages';
-import { fillRow, needsAttention } from './row-view';
+import type { PreviewState } from '../protocol/preview';
+import { element, setText } from './dom';
+import { Changes } from './editing/changes';
+import { TargetEditor } from './editing/editor';
+import type { RowChanges, Send, VariantsAnswer } from './messages';
+import { RowStore, type PageRow } from './row-store';
+import { fillRow } from './rows/row-view';
 import { VirtualList, type ListOwner } from './virtual-list';
+
+interface GridOwner extends Pick<ListOwner, 'onView'> {
+  send: Send;
+  /** Some row is another than it was. */
+  onRows(): void;
+}
 
 /** The aligned sentences, the current one among them, and the question that is open on it. */
 export class SentenceGrid {
   readonly root: HTMLElement;
+  readonly store = new RowStore();
   readonly list: VirtualList;
+  readonly editor: TargetEditor;
   current?: string;
-  private readonly rows = new Map<string, ShownRow>();
-  private readonly earlierTargets = new Map<string, Run[]>();
+  private readonly changes: Changes;
+  private readonly targetHeading = element('div', { role: 'columnheader' });
   private question?: VariantsAnswer;
 
-  constructor(
-    private readonly send: Send,
-    onView: ListOwner['onView'],
-  ) {
+  constructor(private readonly owner: GridOwner) {
+    const { send, onView } = owner;
     this.list = new VirtualList({ fill: this.fill, pinnedRow: () => this.current, onView });
-    const headings = [element('span', { class: 'unseen' }, 'Sentence'), 'English', 'Romanian'].map(
-      (name) => element('div', { role: 'columnheader' }, name),
-    );
+    this.changes = new Changes(this.store, (change) => send({ type: 'edit', change }));
+    this.editor = new TargetEditor(this.changes, {
+      currentRow: () => this.currentRow,
+      currentField: () => this.currentField,
+      redraw: () => this.redraw([this.current]),
+    });
+    const heading = (name: string | HTMLElement) => element('div', { role: 'columnheader' }, name);
+    const unseen = (name: string) => heading(element('span', { class: 'unseen' }, name));
+    const headings = [unseen('Sentence'), heading('English'), this.targetHeading, unseen('Status')];
     this.root = element(
       'div',
       { class: 'grid', role: 'grid', 'aria-label': 'Translation', 'aria-describedby': 'keys' },
       element('div', { class: 'headings', role: 'row', 'aria-rowindex': 1 }, ...headings),
       this.list.root,
     );
-    this.root.addEventListener('click', (event) => this.clicked(event));
   }
 
-  countFlagged(): number {
-    return [...this.rows.values()].filter(needsAttention).length;
+  get currentRow(): PageRow | undefined {
+    return this.store.get(this.current);
   }
 
-  apply({ order, rows }: RowChanges): void {
-    for (const row of rows) {
-      const earlier = this.rows.get(row.id)?.target;
-      if (row.target) this.earlierTargets.delete(row.id);
-      else if (earlier) this.earlierTargets.set(row.id, earlier);
-      // An open question counts people, and its variants show the others' genders.
-      const samePeople =
-        JSON.stringify(row.people) === JSON.stringify(this.rows.get(row.id)?.people);
-      if (this.question?.row === row.id && !samePeople) this.question = undefined;
-      this.rows.set(row.id, row);
-    }
-    if (order) this.keepOnly(order);
-    this.list.refresh(
-      rows.map(({ id }) => id),
-      order,
-    );
+  get currentField(): HTMLElement | undefined {
+    return this.list.elementOf(this.current)?.querySelector<HTMLElement>('.field') ?? undefined;
+  }
+
+  apply(changes: RowChanges, language: PreviewState['language']): void {
+    if (language) this.changes.language = language.code;
+    setText(this.targetHeading, language?.name ?? '');
+    const peopleInQuestion = () => JSON.stringify(this.store.get(this.question?.row)?.people);
+    const people = peopleInQuestion();
+    this.store.apply(changes);
+    // An open question counts people, and its variants show the others' genders.
+    if (people !== peopleInQuestion()) this.question = undefined;
+    if (changes.order || changes.orphans) this.relist(this.current);
+    else this.redraw(changes.rows.map(({ id }) => id));
+  }
+
+  noteTaken(revisions: readonly Revision[]): void {
+    this.redraw(this.store.noteTaken(revisions));
+  }
+
+  filter(key: string, search: string): void {
+    const { current } = this;
+    this.store.setFilter(key, search);
+    this.relist();
+    if (this.current !== current) this.select(this.list.ids[0]);
+    else this.select(current);
   }
 
   showVariants(answer: VariantsAnswer): void {
@@ -60,46 +85,23 @@ export class SentenceGrid {
 
   /** Makes a row the current one and brings it into view. */
   select(id: string | undefined, { reveal = true } = {}): void {
-    if (id === undefined || !this.rows.has(id)) return;
+    if (id === undefined || this.list.indexOf(id) === undefined) return;
     const previous = this.current;
     if (id !== previous) {
       this.current = id;
       this.question = undefined;
-      this.list.refresh([previous, id]);
+      this.redraw([previous, id]);
     }
     if (reveal) this.list.reveal(id);
   }
 
-  focus(): void {
-    this.list.elementOf(this.current)?.focus({ preventScroll: true });
-  }
-
-  moveBy(steps: number): void {
-    const { ids } = this.list;
-    const index = (this.list.indexOf(this.current) ?? 0) + steps;
-    this.goTo(ids[Math.max(0, Math.min(index, ids.length - 1))]);
-  }
-
-  /** Goes round at the end of the document. */
-  moveToFlagged(direction: 1 | -1): void {
-    const { ids } = this.list;
-    const from = this.list.indexOf(this.current) ?? 0;
-    for (let step = 1; step <= ids.length; step++) {
-      const row = this.rows.get(ids.at((from + step * direction) % ids.length) ?? '');
-      if (row && needsAttention(row)) return this.goTo(row.id);
-    }
-  }
-
-  openInEditor(): void {
-    if (this.current !== undefined) this.send({ type: 'jump', row: this.current, takeFocus: true });
-  }
-
   /** Without a person, it acts on the open question or else the row's first undecided person. */
   toggleVariants(person = this.personInQuestion()): void {
-    if (this.current === undefined || person === undefined) return;
+    const { current: row, currentRow } = this;
+    if (row === undefined || person === undefined) return;
     if (this.question?.person === person) return this.closeVariants();
-    this.ask({ row: this.current, person });
-    this.send({ type: 'variants', row: this.current, person });
+    this.ask({ row, person });
+    if (!currentRow?.isInFile) this.owner.send({ type: 'variants', row, person });
   }
 
   closeVariants(): void {
@@ -108,13 +110,12 @@ export class SentenceGrid {
 
   choose(choice: GenderChoice, person = this.personInQuestion()): void {
     if (this.current === undefined || person === undefined) return;
-    this.send({ type: 'choose', row: this.current, person, choice });
+    this.owner.send({ type: 'choose', row: this.current, person, choice });
     this.closeVariants();
   }
 
   private personInQuestion(): number | undefined {
-    const people = this.rows.get(this.current ?? '')?.people ?? [];
-    const first = people.findIndex(({ undecided }) => undecided);
+    const first = this.currentRow?.people.findIndex(({ undecided }) => undecided) ?? -1;
     return this.question?.person ?? (first < 0 ? undefined : first);
   }
 
@@ -124,50 +125,44 @@ export class SentenceGrid {
     if (question) this.list.reveal(question.row);
   }
 
-  private goTo(row: string | undefined, person?: number): void {
-    if (row === undefined) return;
-    this.select(row);
-    this.focus();
-    this.send({ type: 'jump', row, person, takeFocus: false });
+  private redraw(ids: readonly (string | undefined)[]): void {
+    const isMisplaced = (id: string | undefined) =>
+      id !== undefined &&
+      id !== this.current &&
+      this.store.isListed(id) !== (this.list.indexOf(id) !== undefined);
+    if (ids.some(isMisplaced)) return this.relist(this.current);
+    this.list.refresh(ids);
+    this.owner.onRows();
   }
 
-  private keepOnly(order: readonly string[]): void {
-    const kept = new Set(order);
-    for (const id of this.rows.keys()) {
-      if (kept.has(id)) continue;
-      this.rows.delete(id);
-      this.earlierTargets.delete(id);
-    }
+  private relist(kept?: string): void {
+    const order = this.store.list(kept);
     this.root.ariaRowCount = String(order.length + 1);
-    if (this.current !== undefined && kept.has(this.current)) return;
-    // A sentence that is being edited changes its id and keeps its place.
-    this.current = order[this.list.indexOf(this.current) ?? 0] ?? order.at(-1);
-    this.question = undefined;
-  }
-
-  private clicked({ target }: MouseEvent): void {
-    // The end of a drag that selects text to copy is a click too.
-    if (!(target instanceof HTMLElement) || getSelection()?.isCollapsed === false) return;
-    const id = target.closest<HTMLElement>('[data-row]')?.dataset.row;
-    const highlight = target.closest<HTMLElement>('[data-person]');
-    const person = highlight ? Number(highlight.dataset.person) : undefined;
-    this.goTo(id, person);
-    if (highlight && !highlight.classList.contains('generic')) this.toggleVariants(person);
+    if (this.current === undefined || !order.includes(this.current)) {
+      // A sentence that is being changed has a new id and keeps its place.
+      this.current = order[this.list.indexOf(this.current) ?? 0] ?? order.at(-1);
+      this.question = undefined;
+    }
+    this.list.refresh([], order);
+    this.owner.onRows();
   }
 
   private readonly fill = (into: HTMLElement, id: string): void => {
-    const row = this.rows.get(id);
+    const row = this.store.get(id);
     if (!row) return;
+    const enter = () => {
+      this.select(id, { reveal: false });
+      return this;
+    };
     fillRow(into, row, {
-      number: (this.list.indexOf(id) ?? 0) + 1,
+      number: this.store.numberOf(id),
+      index: this.list.indexOf(id) ?? 0,
       isCurrent: id === this.current,
-      earlierTarget: this.earlierTargets.get(id),
+      language: this.changes.language,
       question: this.question?.row === id ? this.question : undefined,
-      toggleVariants: (person) => {
-        this.select(id);
-        this.toggleVariants(person);
-      },
-      choose: (person, choice) => this.choose(choice, person),
+      editor: () => enter().editor,
+      toggleVariants: (person) => enter().toggleVariants(person),
+      choose: (person, choice) => enter().choose(choice, person),
     });
   };
 }

@@ -52,7 +52,12 @@ export class Toolbar {
     this.link.ariaPressed = String(linked);
   }
 
-  show(state: PreviewState, flagged: number): void {
+  showFlagged(count: number): void {
+    this.flagged.hidden = count === 0;
+    setText(this.flagged, `${count.toLocaleString('en')} flagged`);
+  }
+
+  show(state: PreviewState): void {
     const { phase, done, total, device, model } = state;
     const working = phase === 'loading' || phase === 'translating';
     setText(this.status, describeProgress(state));
@@ -61,8 +66,6 @@ export class Toolbar {
     this.device.hidden = !device;
     this.device.title = device?.reason ?? '';
     setText(this.device, device ? `${model} · ${describeDevice(device)}` : '');
-    this.flagged.hidden = flagged === 0;
-    setText(this.flagged, `${flagged.toLocaleString('en')} flagged`);
     this.stopOrResume.hidden = !working && phase !== 'cancelled';
     setText(this.stopOrResume, working ? 'Cancel' : 'Resume');
     this.progress.hidden = this.stopOrResume.hidden;

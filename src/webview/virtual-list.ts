@@ -126,8 +126,8 @@ export class VirtualList {
     if (pinned !== undefined && this.indexes.has(pinned)) wanted.add(pinned);
     for (const [id, row] of this.mounted) {
       if (wanted.has(id)) continue;
-      row.remove();
       this.mounted.delete(id);
+      row.remove();
     }
     // In reading order, and moving no row needlessly, which would take its focus away.
     let next = this.content.firstElementChild;

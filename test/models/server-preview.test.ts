@@ -50,7 +50,8 @@ describe('server: preview on the real model', function () {
 
     await editor.fix('teacher', /as feminine/);
     assert.equal(wordsOfPerson((await translatedRow()).target), 'Profesoara');
-    const { content } = await connection.sendRequest(ExportTranslation, { uri });
+    const { bytes } = await connection.sendRequest(ExportTranslation, { uri });
+    const content = Buffer.from(bytes, 'base64').toString();
     assert.match(content, /^# \p{L}+\r\n\r\n\*\*Profesoara\*\* este obosită\.\r\n$/u);
   });
 });

@@ -39,8 +39,10 @@ describe('server: preview', () => {
     );
   const targets = () => rows().map(({ target }) => textOf(target));
   const engineAsked = () => until(() => client().models.asked.length > 0, 'the engine');
-  const exportOf = ({ uri }: Editor) =>
-    client().connection.sendRequest(protocol.ExportTranslation, { uri });
+  const exportOf = async ({ uri }: Editor) => {
+    const result = await client().connection.sendRequest(protocol.ExportTranslation, { uri });
+    return { ...result, content: Buffer.from(result.bytes, 'base64').toString() };
+  };
 
   it('sends the sources at once, then streams translations, the visible ones first', async () => {
     const editor = await client().open(chapters(30));
@@ -225,10 +227,12 @@ describe('server: preview', () => {
     assert.ok(row);
     const runs = [
       { text: 'The ' },
+      { text: '', code: { kind: 'open', number: 1, label: 'strong' }, hint: '**' },
       { text: 'new ', styles: ['strong'] },
       { text: 'teacher', styles: ['strong'], person: 0 },
+      { text: '', code: { kind: 'close', number: 1, label: 'strong' }, hint: '**' },
       { text: ' ran ' },
-      { text: '<b>', styles: ['code'] },
+      { text: '<b>', code: { kind: 'atom', number: 2, label: '<b>' }, hint: '`<b>`' },
     ];
     assert.deepEqual([row.block, row.source], ['heading', runs]);
     assert.deepEqual(row.people, [

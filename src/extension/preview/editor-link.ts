@@ -55,12 +55,11 @@ export class EditorLink implements vscode.Disposable {
   /** Moves the cursor and selects nothing, so that a stray key cannot replace the sentence. */
   async jumpTo(range: Range, takeFocus: boolean): Promise<void> {
     const viewColumn = columnOf(this.document.uri) ?? vscode.ViewColumn.Beside;
-    const editor =
-      (takeFocus ? undefined : visibleEditorOf(this.document)) ??
-      (await vscode.window.showTextDocument(this.document, {
-        viewColumn,
-        preserveFocus: !takeFocus,
-      }));
+    // Whoever has put the source away is left to work in the preview alone.
+    const editor = takeFocus
+      ? await vscode.window.showTextDocument(this.document, viewColumn)
+      : visibleEditorOf(this.document);
+    if (!editor) return;
     const target = toEditorRange(range);
     this.echoUntil = Date.now() + ECHO_MS;
     editor.selection = new vscode.Selection(target.start, target.start);

@@ -4,61 +4,73 @@ import { basename, join, parse } from 'node:path';
 import * as vscode from 'vscode';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../../core/errors';
-import { encodeText, readTextFile, type TextEncoding } from '../../host/text-file';
-import { ExportTranslation } from '../../protocol/preview';
-import { countSentences } from '../../webview/labels';
+import { ExportTranslation, type ExportResult } from '../../protocol/preview';
+import { sourcePathOf } from '../../protocol/sources';
+import { countOf, countSentences } from '../../webview/labels';
 import { asText, withCancellableProgress } from '../commands';
 import { fileNameOf } from '../documents';
-import type { Models } from '../models/models';
-import type { Server } from '../server';
-
-const UTF_8: TextEncoding = { name: 'utf-8', bom: false };
-const LOST_LETTER = '\uFFFD';
+import { readSetting } from '../settings';
+import { ARCHIVES, hasExtension } from '../sources/kinds';
+import type { Services } from './services';
 
 /** Writes the translation beside its source, saved the way the source is. */
 export async function exportTranslation(
-  server: Server,
-  models: Models,
+  services: Services,
   document: vscode.TextDocument,
 ): Promise<void> {
-  const encoding = await encodingOf(document);
-  if (!(await models.ensureInstalled())) return;
-  const { content, language, flagged } = await withCancellableProgress(
-    `Translating ${fileNameOf(document.uri)}`,
-    (token) => server.request(ExportTranslation, { uri: document.uri.toString() }, token),
+  const result = await translate(services, document);
+  if (!result) return;
+  const saved = await deliver(document, Buffer.from(result.bytes, 'base64'), (source) =>
+    translatedPath(source, document, result.language),
   );
-  const { bytes, notice } = encodeText(content, encoding);
-  const path = document.isUntitled
-    ? await askForPath(document, language)
-    : await confirmPath(translatedPath(document.uri.fsPath, document, language));
-  const saved = path && (await save(path, bytes, document));
-  if (saved) void announce(saved, flagged, notice);
+  if (saved) void announce(saved, result);
 }
 
-async function encodingOf(document: vscode.TextDocument): Promise<TextEncoding> {
-  if (document.isUntitled || !existsSync(document.uri.fsPath)) return UTF_8;
-  const { content, encoding } = await readTextFile(document.uri.fsPath);
-  if (document.getText().includes(LOST_LETTER) && !content.includes(LOST_LETTER)) {
-    throw new InputError(
-      `${fileNameOf(document.uri)} is saved in ${encoding.name} but was opened as ${document.encoding}, which loses letters. Use "Change File Encoding" to reopen it, then export again.`,
+/** A model is asked for only if some sentence needs it. */
+async function translate(
+  { server, models, outbox }: Services,
+  document: vscode.TextDocument,
+): Promise<ExportResult | undefined> {
+  const uri = document.uri.toString();
+  const request = () =>
+    withCancellableProgress(`Translating ${fileNameOf(document.uri)}`, async (token) => {
+      await outbox.flush(uri);
+      return server.request(ExportTranslation, { uri }, token);
+    });
+  try {
+    return await request();
+  } catch (error) {
+    const model = (await models.listTranslators()).find(
+      ({ name }) => name === readSetting('model'),
     );
+    if (error instanceof vscode.CancellationError || model?.installed !== false) throw error;
+    return (await models.ensureInstalled()) ? request() : undefined;
   }
-  return encoding;
+}
+
+/** Saves a file that was made from a document, and gives its path unless the user gave up. */
+export async function deliver(
+  document: vscode.TextDocument,
+  bytes: Buffer,
+  pathBeside: (source: string) => string,
+): Promise<string | undefined> {
+  const source = sourcePathOf(document.uri.toString());
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath ?? homedir();
+  const path = source
+    ? await confirmPath(pathBeside(source))
+    : await askForPath(pathBeside(join(folder, fileNameOf(document.uri))));
+  return path && save(path, bytes, source);
 }
 
 function translatedPath(source: string, document: vscode.TextDocument, language: string): string {
   const { dir, name, ext } = parse(source);
   const ending = ext || (document.languageId === 'markdown' ? '.md' : '.txt');
-  return join(dir, `${name}.${language}${ending}`);
+  // A template is one no more when it holds translations.
+  return join(dir, `${name}.${language}${ending.replace(/^\.pot$/i, '.po')}`);
 }
 
 /** The dialog itself asks before it overwrites. */
-async function askForPath(
-  document: vscode.TextDocument,
-  language: string,
-): Promise<string | undefined> {
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath ?? homedir();
-  const suggested = translatedPath(join(folder, fileNameOf(document.uri)), document, language);
+async function askForPath(suggested: string): Promise<string | undefined> {
   const chosen = await vscode.window.showSaveDialog({
     title: 'Export the translation',
     defaultUri: vscode.Uri.file(suggested),
@@ -79,14 +91,10 @@ async function confirmPath(path: string): Promise<string | undefined> {
 }
 
 /** Offers another place for as long as writing fails, so that no translation is lost. */
-async function save(
-  path: string,
-  bytes: Uint8Array,
-  source: vscode.TextDocument,
-): Promise<string | undefined> {
+async function save(path: string, bytes: Buffer, source?: string): Promise<string | undefined> {
   try {
-    if (path === source.uri.fsPath) throw new InputError('That is the source itself.');
-    await writeFileAtomic(path, Buffer.from(bytes));
+    if (path === source) throw new InputError('That is the source itself.');
+    await writeFileAtomic(path, bytes);
     return path;
   } catch (error) {
     const retry = await vscode.window.showErrorMessage(
@@ -100,14 +108,22 @@ async function save(
   }
 }
 
-async function announce(path: string, flagged: number, notice = ''): Promise<void> {
-  const review =
-    flagged === 0
-      ? 'No sentence is flagged.'
-      : `${countSentences(flagged)} ${flagged === 1 ? 'is' : 'are'} flagged: see the side-by-side view.`;
-  const message = asText(`Exported ${basename(path)}. ${review} ${notice}`.trim());
-  const open = await (flagged > 0 || notice
+async function announce(path: string, { flagged, orphans, notice }: ExportResult): Promise<void> {
+  const verb = (count: number) => (count === 1 ? 'is' : 'are');
+  const warnings = [
+    flagged > 0 &&
+      `${countSentences(flagged)} ${verb(flagged)} flagged: see the side-by-side view.`,
+    orphans > 0 && `${countOf(orphans, 'edit')} without a sentence ${verb(orphans)} left out.`,
+    notice,
+  ].filter(Boolean);
+  const review = [...(flagged > 0 ? [] : ['No sentence is flagged.']), ...warnings].join(' ');
+  const message = asText(`Exported ${basename(path)}. ${review}`);
+  const open = await (warnings.length > 0
     ? vscode.window.showWarningMessage(message, 'Open')
     : vscode.window.showInformationMessage(message, 'Open'));
-  if (open) await vscode.window.showTextDocument(vscode.Uri.file(path));
+  if (!open) return;
+  const uri = vscode.Uri.file(path);
+  await (hasExtension(path, ARCHIVES)
+    ? vscode.env.openExternal(uri)
+    : vscode.window.showTextDocument(uri));
 }

@@ -23,6 +23,8 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): voi
     <title>Translation</title>
     <link rel="stylesheet" href="${address('media/preview/frame.css')}">
     <link rel="stylesheet" href="${address('media/preview/rows.css')}">
+    <link rel="stylesheet" href="${address('media/preview/sentences.css')}">
+    <link rel="stylesheet" href="${address('media/preview/findings.css')}">
   </head>
   <body>
     <script nonce="${nonce}" src="${address('dist/webview.js')}"></script>

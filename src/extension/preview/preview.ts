@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError, messageOf } from '../../core/errors';
 import type { GenderChoice } from '../../core/gender';
@@ -9,9 +10,11 @@ import {
   OpenPreview,
   PreviewChanged,
   PreviewVisible,
+  RereadPreviewFiles,
   type PreviewUpdate,
   type PreviewState,
 } from '../../protocol/preview';
+import { sourcePathOf } from '../../protocol/sources';
 import type { FromPage, PersonInRow, ToPage } from '../../webview/messages';
 import { catchUp } from '../catch-up';
 import { reportingErrors } from '../commands';
@@ -25,6 +28,7 @@ import { applyTagOperation, TEXT_CHANGED } from '../tag-edits';
 import { EditorLink } from './editor-link';
 import { exportTranslation } from './export';
 import { RowTable } from './row-table';
+import type { Services } from './services';
 
 /** Connects one document's translation on the server to the page that shows it. */
 export class Preview implements vscode.Disposable {
@@ -32,20 +36,27 @@ export class Preview implements vscode.Disposable {
   private readonly rows = new RowTable();
   private readonly link: EditorLink;
   private readonly listeners: vscode.Disposable;
+  private readonly server: Server;
+  private readonly models: Models;
   private state?: PreviewState;
 
   constructor(
     readonly document: vscode.TextDocument,
     private readonly panel: vscode.WebviewPanel,
-    private readonly server: Server,
-    private readonly models: Models,
+    private readonly services: Services,
   ) {
+    const { server, models, outbox } = services;
+    [this.server, this.models] = [server, models];
     this.uri = document.uri.toString();
     this.link = new EditorLink(document, this.rows, this.post);
     panel.title = `Translation: ${fileNameOf(document.uri)}`;
     this.listeners = vscode.Disposable.from(
       this.link,
       server.on(PreviewChanged, (update) => update.uri === this.uri && this.update(update)),
+      outbox.onDidTake(
+        ({ uri, revisions }) => uri === this.uri && this.post({ type: 'taken', revisions }),
+      ),
+      ...this.watchFiles(),
       server.onDidStart(() => this.translate()),
       models.onDidChange(() => reportingErrors(() => this.offerModels())),
       panel.webview.onDidReceiveMessage((message: FromPage) =>
@@ -60,11 +71,28 @@ export class Preview implements vscode.Disposable {
     const inView = visibleEditorOf(this.document)?.visibleRanges[0];
     this.server.start();
     this.server.notify(OpenPreview, { uri: this.uri, visible: inView && toProtocolRange(inView) });
+    this.services.outbox.flushSoon(this.uri);
   }
 
   dispose(): void {
     this.listeners.dispose();
     this.server.notify(ClosePreview, { uri: this.uri });
+  }
+
+  /** The folder may lie outside the workspace, and a network drive may report nothing. */
+  private watchFiles(): vscode.Disposable[] {
+    const reread = () => this.server.notify(RereadPreviewFiles, { uri: this.uri });
+    const onReturn = [
+      vscode.window.onDidChangeWindowState(({ focused }) => focused && reread()),
+      this.panel.onDidChangeViewState(() => this.panel.active && reread()),
+    ];
+    const path = sourcePathOf(this.uri);
+    if (!path) return onReturn;
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(vscode.Uri.file(dirname(path)), '*.genus.json'),
+    );
+    for (const on of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) on(reread);
+    return [watcher, ...onReturn];
   }
 
   /** A hidden page is gone, and asks for everything when it is shown again. */
@@ -102,6 +130,11 @@ export class Preview implements vscode.Disposable {
         const person = message.person === undefined ? undefined : row?.people[message.person];
         return row && this.link.jumpTo((person ?? row).range, message.takeFocus);
       }
+      case 'edit':
+        return this.services.outbox.add(this.uri, message.change);
+      case 'saveAgain':
+        this.server.notify(RereadPreviewFiles, { uri: this.uri });
+        return this.services.outbox.flush(this.uri);
       case 'variants':
         return this.sendVariants(message);
       case 'choose':
@@ -116,7 +149,7 @@ export class Preview implements vscode.Disposable {
       case 'resume':
         return this.translate();
       case 'export':
-        return exportTranslation(this.server, this.models, this.document);
+        return exportTranslation(this.services, this.document);
       case 'showDevice':
         return vscode.commands.executeCommand('genus.showDevice');
       case 'manageModels':
@@ -136,6 +169,7 @@ export class Preview implements vscode.Disposable {
 
   private async sendEverything(): Promise<void> {
     this.post({ type: 'document', uri: this.uri });
+    await this.services.outbox.flush(this.uri).catch(() => undefined);
     if (!this.state) return;
     const editorTop = this.link.topRow();
     this.post({ type: 'update', state: this.state, ...this.rows.snapshot(), editorTop });

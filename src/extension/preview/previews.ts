@@ -1,24 +1,44 @@
 import * as vscode from 'vscode';
+import { PROSE_SCHEME } from '../../protocol/sources';
 import type { SavedPage } from '../../webview/messages';
-import { columnOf, findOpenDocument, isSupported } from '../documents';
+import { columnOf, findOpenDocument, isSupported, openSource } from '../documents';
 import type { Models } from '../models/models';
 import type { Server } from '../server';
+import { exportTranslation } from './export';
+import { Outbox } from './outbox';
 import { loadPage } from './page';
 import { Preview } from './preview';
+import type { Services } from './services';
 
 const VIEW_TYPE = 'genus.preview';
+/** The preview as the editor of a file that is not text. */
+const ARCHIVE_VIEW_TYPE = 'genus.document';
 
 /** Keeps one preview panel for each document, also across a reload of the window. */
 export class Previews implements vscode.Disposable {
   private readonly byUri = new Map<string, { panel: vscode.WebviewPanel; preview?: Preview }>();
+  private readonly activeChanged = new vscode.EventEmitter<void>();
+  /** Fires when a preview gains or loses the focus. */
+  readonly onDidChangeActive = this.activeChanged.event;
+  private readonly services: Services;
   private readonly listeners: vscode.Disposable;
 
   constructor(
-    private readonly extensionUri: vscode.Uri,
-    private readonly server: Server,
-    private readonly models: Models,
+    private readonly context: vscode.ExtensionContext,
+    server: Server,
+    models: Models,
   ) {
+    this.services = { server, models, outbox: new Outbox(server, context) };
     this.listeners = vscode.Disposable.from(
+      this.activeChanged,
+      this.services.outbox,
+      vscode.window.registerCustomEditorProvider(ARCHIVE_VIEW_TYPE, {
+        // What it throws for a damaged file is shown in the tab.
+        openCustomDocument: (uri) =>
+          openSource(uri).then(() => ({ uri, dispose: () => undefined })),
+        resolveCustomEditor: ({ uri }, panel) =>
+          this.adopt(panel, uri.with({ scheme: PROSE_SCHEME }).toString()),
+      }),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: async (panel, saved: SavedPage | undefined) => {
           if (saved?.uri && !this.byUri.has(saved.uri)) await this.adopt(panel, saved.uri);
@@ -41,7 +61,16 @@ export class Previews implements vscode.Disposable {
       return;
     }
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    await this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Translation', beside), uri);
+    if (document.uri.scheme === PROSE_SCHEME) {
+      const file = document.uri.with({ scheme: 'file' });
+      await vscode.commands.executeCommand('vscode.openWith', file, ARCHIVE_VIEW_TYPE, beside);
+    } else {
+      await this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Translation', beside), uri);
+    }
+  }
+
+  export(document: vscode.TextDocument): Promise<void> {
+    return exportTranslation(this.services, document);
   }
 
   /** The source of the preview that has the focus. */
@@ -54,12 +83,15 @@ export class Previews implements vscode.Disposable {
   }
 
   private async adopt(panel: vscode.WebviewPanel, uri: string): Promise<void> {
+    this.byUri.get(uri)?.panel.dispose();
     this.byUri.set(uri, { panel });
     panel.iconPath = new vscode.ThemeIcon('globe');
     panel.onDidDispose(() => {
       this.byUri.get(uri)?.preview?.dispose();
       this.byUri.delete(uri);
+      this.activeChanged.fire();
     });
+    panel.onDidChangeViewState(() => this.activeChanged.fire());
     await this.connect(uri);
   }
 
@@ -73,16 +105,16 @@ export class Previews implements vscode.Disposable {
       return;
     }
     entry.preview?.dispose();
-    entry.preview = new Preview(document, entry.panel, this.server, this.models);
-    loadPage(entry.panel.webview, this.extensionUri);
+    entry.preview = new Preview(document, entry.panel, this.services);
+    loadPage(entry.panel.webview, this.context.extensionUri);
+    this.activeChanged.fire();
   }
 }
 
 async function findDocument(uri: string): Promise<vscode.TextDocument | undefined> {
-  const open = findOpenDocument(uri);
-  if (open) return open;
   const parsed = vscode.Uri.parse(uri);
   // Opening an untitled document that has no tab would make a new, empty one.
-  if (parsed.scheme === 'untitled' && columnOf(parsed) === undefined) return undefined;
-  return vscode.workspace.openTextDocument(parsed).then(undefined, () => undefined);
+  const isGone = !findOpenDocument(uri) && columnOf(parsed) === undefined;
+  if (parsed.scheme === 'untitled' && isGone) return undefined;
+  return openSource(parsed).catch(() => undefined);
 }

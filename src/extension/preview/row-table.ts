@@ -8,9 +8,10 @@ export class RowTable {
   version = -1;
   private order: string[] = [];
   private rows = new Map<string, { row: PreviewRow; shown: string }>();
+  private orphans: ShownRow[] = [];
 
   /** Returns what the page must be told. */
-  apply({ version, rows, changed = [] }: PreviewUpdate): RowChanges {
+  apply({ version, rows, changed = [], orphans }: PreviewUpdate): RowChanges {
     const before = this.rows;
     const changes: RowChanges = { rows: [] };
     if (rows) {
@@ -19,6 +20,10 @@ export class RowTable {
       this.order = order;
       this.rows = new Map();
       this.version = version;
+    }
+    const shownOrphans = orphans?.map(withoutRanges) ?? this.orphans;
+    if (orphans && JSON.stringify(shownOrphans) !== JSON.stringify(this.orphans)) {
+      changes.orphans = this.orphans = shownOrphans;
     }
     const known = changed.filter(({ id }) => before.has(id));
     for (const row of [...(rows ?? []), ...known]) {
@@ -34,6 +39,7 @@ export class RowTable {
   snapshot(): RowChanges {
     return {
       order: this.order,
+      orphans: this.orphans,
       rows: [...this.rows.values()].map(({ row }) => withoutRanges(row)),
     };
   }
@@ -56,9 +62,10 @@ export class RowTable {
 }
 
 function withoutRanges(row: PreviewRow): ShownRow {
-  const { id, block, startsBlock, source, target, flags } = row;
   const people = row.people.map(({ text, gender, undecided }) => ({ text, gender, undecided }));
-  return { id, block, startsBlock, source, target, people, flags };
+  const shown: ShownRow & Partial<Pick<PreviewRow, 'range'>> = { ...row, people };
+  delete shown.range;
+  return shown;
 }
 
 function sameItems(a: string[], b: string[]): boolean {

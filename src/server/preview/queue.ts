@@ -1,5 +1,5 @@
 import type { Range } from 'vscode-languageserver';
-import type { Entry } from './rows';
+import type { Entry } from './sheet';
 
 /** Small batches reach the screen sooner; large ones translate faster. */
 const VISIBLE_BATCH = 4;
@@ -12,13 +12,13 @@ export class RowQueue {
   private passed = 0;
 
   arrange(entries: readonly Entry[], visible?: Range): void {
-    const waiting = entries.filter(({ row }) => !row.target);
-    const isAbove = ({ row }: Entry) =>
-      visible !== undefined && row.range.end.line < visible.start.line;
+    const waiting = entries.filter(({ settled }) => settled.needsMachine);
+    const isAbove = ({ range }: Entry) =>
+      visible !== undefined && range.end.line < visible.start.line;
     const rest = waiting.filter((entry) => !isAbove(entry));
     this.inView = new Set(
       visible
-        ? rest.filter(({ row }) => row.range.start.line <= visible.end.line)
+        ? rest.filter(({ range }) => range.start.line <= visible.end.line)
         : rest.slice(0, VISIBLE_BATCH),
     );
     this.order = [...rest, ...waiting.filter(isAbove)];
@@ -27,10 +27,10 @@ export class RowQueue {
 
   /** The same batch comes again until its rows are translated. */
   next(): Entry[] {
-    while (this.order[this.passed]?.row.target) this.passed++;
+    while (this.order[this.passed]?.settled.needsMachine === false) this.passed++;
     const batch = this.order
       .slice(this.passed, this.passed + BATCH)
-      .filter(({ row }) => !row.target);
+      .filter(({ settled }) => settled.needsMachine);
     const urgent = batch.filter((entry) => this.inView.has(entry));
     return urgent.length > 0 ? urgent.slice(0, VISIBLE_BATCH) : batch;
   }

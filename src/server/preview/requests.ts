@@ -10,16 +10,21 @@ import {
   OpenPreview,
   PreviewChanged,
   PreviewVisible,
+  RereadPreviewFiles,
+  SaveEdits,
   type PreviewUpdate,
+  type UnsavedChange,
 } from '../../protocol/preview';
 import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { Translators } from '../models/translators';
 import type { OpenDocument } from '../open-document';
 import { post, reply, unlessAborted } from '../replies';
+import { DocumentEdits } from './document-edits';
 import { exportTranslation } from './export';
-import { toRuns } from './runs';
+import { draftRuns } from './rows';
 import { PreviewSession } from './session';
+import { Sheet } from './sheet';
 import { TranslationMemo } from './translation-memo';
 
 export function servePreviews(
@@ -29,6 +34,12 @@ export function servePreviews(
   reading: ClassifierReading,
 ): { restartAll(): void } {
   const sessions = new Map<string, PreviewSession>();
+  const editsByUri = new Map<string, DocumentEdits>();
+  const editsOf = (uri: string) => {
+    const edits = editsByUri.get(uri) ?? new DocumentEdits(uri);
+    editsByUri.set(uri, edits);
+    return edits;
+  };
   const send = (update: PreviewUpdate) =>
     post(() => connection.sendNotification(PreviewChanged, update));
   const close = (uri: string) => {
@@ -38,11 +49,20 @@ export function servePreviews(
   // Where marks are switched off, nothing else has the classifier read the document.
   const classify = (document: OpenDocument) =>
     void reading.finalSnapshot(document).catch(() => undefined);
+  /** For what is delivered: it waits for the classifier, and never goes without the edits. */
+  const finalSheet = async (uri: string, signal: AbortSignal) => {
+    const snapshot = await unlessAborted(reading.finalSnapshot(documents.get(uri)), signal);
+    const edits = await editsOf(uri).read(snapshot.language.code);
+    const { readProblem } = editsOf(uri);
+    if (readProblem) throw new InputError(`${readProblem} Mend or move it, then export again.`);
+    return new Sheet(snapshot, edits);
+  };
 
   connection.onNotification(OpenPreview, ({ uri, visible }) => {
     try {
       const session =
-        sessions.get(uri) ?? new PreviewSession(documents.get(uri), translators, send);
+        sessions.get(uri) ??
+        new PreviewSession(documents.get(uri), editsOf(uri), translators, send);
       sessions.set(uri, session);
       session.resume(visible);
       classify(documents.get(uri));
@@ -52,22 +72,40 @@ export function servePreviews(
     }
   });
   connection.onNotification(PreviewVisible, ({ uri, visible }) => sessions.get(uri)?.show(visible));
+  connection.onNotification(RereadPreviewFiles, ({ uri }) => sessions.get(uri)?.refreshEdits());
   connection.onNotification(CancelPreview, ({ uri }) => sessions.get(uri)?.cancel());
   connection.onNotification(ClosePreview, ({ uri }) => close(uri));
   documents.onDidChange((document) => {
     if (sessions.has(document.uri)) classify(document);
     return sessions.get(document.uri)?.refresh();
   });
-  documents.onDidClose(close);
+  documents.onDidClose((uri) => {
+    close(uri);
+    editsByUri.delete(uri);
+  });
+
+  connection.onRequest(SaveEdits, ({ uri, changes }, token) =>
+    reply(token, async () => {
+      const edits = editsOf(uri);
+      const sheet = sessions.get(uri)?.sheet;
+      const isStored = await edits.save(changes.map((each) => withLookalike(each, sheet)));
+      await sessions.get(uri)?.refreshEdits();
+      return { isStored, problem: edits.saveProblem };
+    }),
+  );
 
   connection.onRequest(GetVariants, ({ uri, row, person }, token) =>
     reply(token, async (signal) => {
-      const entry = sessions.get(uri)?.find(row);
-      if (!entry?.job.people[person]) throw new InputError('This sentence has changed. Try again.');
-      const jobs = GENDERS.map((gender) => withGender(entry.job, person, gender));
-      const results = await entry.memo.translate(jobs, signal);
-      const [feminine = [], masculine = []] = results.map((each) =>
-        toRuns(each.target, each.people),
+      const session = sessions.get(uri);
+      const settled = session?.sheet?.find(row)?.settled;
+      if (!session?.sheet || !settled?.job.people[person]) {
+        throw new InputError('This sentence has changed. Try again.');
+      }
+      if (settled.existing || settled.locked) return { feminine: [], masculine: [] };
+      const jobs = GENDERS.map((gender) => withGender(settled.job, person, gender));
+      const results = await session.memoFor(session.sheet.snapshot).translate(jobs, signal);
+      const [feminine = [], masculine = []] = results.map((each, index) =>
+        draftRuns(settled, each, results[1 - index]?.target.text),
       );
       return { feminine, masculine };
     }),
@@ -75,14 +113,22 @@ export function servePreviews(
 
   connection.onRequest(ExportTranslation, ({ uri }, token) =>
     reply(token, async (signal) => {
-      const snapshot = await unlessAborted(reading.finalSnapshot(documents.get(uri)), signal);
+      const sheet = await finalSheet(uri, signal);
+      const { snapshot } = sheet;
       const memo =
         sessions.get(uri)?.memoFor(snapshot) ?? new TranslationMemo(translators, snapshot);
-      const result = await exportTranslation(snapshot, memo, signal);
+      const result = await exportTranslation(sheet, memo, signal);
       void sessions.get(uri)?.refresh();
       return result;
     }),
   );
 
   return { restartAll: () => sessions.forEach((session) => session.restart()) };
+}
+
+/** With no document to compare, any sentence may have been there before. */
+function withLookalike(change: UnsavedChange, sheet?: Sheet): UnsavedChange {
+  const { content } = change;
+  if (!content || content.lookalike !== undefined) return change;
+  return { ...change, content: { ...content, lookalike: sheet ? sheet.lookalikeOf(content) : 1 } };
 }

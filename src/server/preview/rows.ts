@@ -1,41 +1,128 @@
-import { createIdSource } from '../../core/text/hash';
-import { planSentences } from '../../core/translation/plan';
-import type { SentenceJob, TranslatedSentence } from '../../core/translation/sentence';
-import type { PreviewRow } from '../../protocol/preview';
+import type { Problem } from '../../core/check/problem';
+import { piecesOf } from '../../core/edits/codes';
+import type { Edit } from '../../core/edits/edit';
+import { lossFlags } from '../../core/edits/flags';
+import { textOfNotation } from '../../core/edits/notation';
+import { resolveNotation } from '../../core/edits/resolve';
+import type { Settled } from '../../core/edits/settle';
+import type { RichText } from '../../core/text/rich-text';
+import { rewrite } from '../../core/translation/rewrite';
+import type { TranslatedSentence } from '../../core/translation/sentence';
+import type { PreviewRow, RowEdit, RowFlag, RowStatus, Run } from '../../protocol/preview';
 import { rangeOf, type Snapshot } from '../snapshot';
-import { toRuns } from './runs';
+import { differences } from './differences';
+import { runsOfNotation, toRuns, type Highlight } from './runs';
+import type { Entry } from './sheet';
 
-/** A row and what its translation depends on. */
-export interface Entry {
-  job: SentenceJob;
-  row: PreviewRow;
+export function rowOf(snapshot: Snapshot, entry: Entry): PreviewRow {
+  const { id, range, settled } = entry;
+  const { job, mentions, basis, existing, locked } = settled;
+  const {
+    block = 'paragraph',
+    key,
+    notes,
+    speaker,
+  } = snapshot.source.segments[settled.segment] ?? {};
+  const startsBlock = basis.sentence === 0;
+  const [edit] = settled.candidates.edits;
+  const isReworded = edit && edit.source !== basis.source;
+  return {
+    ...{ id, range, block, startsBlock, basis, status: statusOf(settled) },
+    ...(startsBlock && { key, notes, speaker }),
+    source: toRuns(settled.source, [
+      ...job.people.map(({ start, end }, person) => ({ start, end, person })),
+      ...(isReworded ? differences(job.source.text, textOfNotation(edit.source)) : []),
+    ]),
+    target: targetOf(entry),
+    people: mentions.map((mention, person) => ({
+      text: mention.text,
+      range: rangeOf(snapshot, mention),
+      gender: mention.gender,
+      undecided: job.people[person]?.undecided ?? false,
+    })),
+    flags: flagsOf(entry),
+    edit: edit && editOf(settled, edit),
+    ...((existing || locked) && { isInFile: true }),
+  };
 }
 
-export function entriesOf(snapshot: Snapshot): Entry[] {
-  const { source, analysis } = snapshot;
-  const idOf = createIdSource();
-  return planSentences(source, analysis).map(({ segment, span, job, mentions }, index, all) => ({
-    job,
-    row: {
-      id: idOf(job.source.text),
-      range: rangeOf(snapshot, { segment, ...span }),
-      block: source.segments[segment]?.block ?? 'paragraph',
-      startsBlock: all[index - 1]?.segment !== segment,
-      source: toRuns(
-        job.source,
-        job.people.map(({ start, end }, person) => ({ start, end, person })),
+export function orphanRowOf(edit: Edit): PreviewRow {
+  const { id, saved, key, source, target } = edit;
+  const nowhere = { line: 0, character: 0 };
+  return {
+    ...{ id: `edit ${id}`, range: { start: nowhere, end: nowhere }, key, basis: edit },
+    ...{ block: 'paragraph', startsBlock: true, status: 'orphan', people: [], flags: [] },
+    source: runsOfNotation(source),
+    target: runsOfNotation(target),
+    edit: { revisions: [{ id, saved }] },
+  };
+}
+
+export function flagsOf({ settled, remarks, problems }: Entry): RowFlag[] {
+  const { origin, job, target } = settled;
+  return [
+    ...settled.flags,
+    ...(origin === 'file' && target ? lossFlags(job.source, target) : []),
+    ...problems.map((problem) => toFlag(problem, settled)),
+    ...remarks.map((message) => ({ kind: 'format', message })),
+  ];
+}
+
+/** A draft, with its people and the words in which it differs from another text. */
+export function draftRuns({ codes }: Settled, draft: TranslatedSentence, other?: string): Run[] {
+  const differing = other === undefined ? [] : differences(draft.target.text, other);
+  return toRuns(piecesOf(draft.target, codes), [...draft.people, ...differing]);
+}
+
+function statusOf({ origin, target, confirmed }: Settled): RowStatus {
+  if (origin === 'edit') return confirmed ? 'confirmed' : 'edited';
+  if (origin === 'file') return confirmed ? 'translated' : 'draft';
+  return target || origin === 'locked' ? origin : 'waiting';
+}
+
+function targetOf({ settled, problems, earlierDraft }: Entry): Run[] | undefined {
+  const { target, typed, codes, origin, people } = settled;
+  if (!target) return undefined;
+  const isDraft = origin === 'machine' || origin === 'memory';
+  const highlights: Highlight[] = [
+    ...people,
+    ...problems.map(({ start, end }) => ({ start, end, emphasis: 'problem' as const })),
+    ...(isDraft && earlierDraft ? differences(target.text, earlierDraft) : []),
+  ];
+  return toRuns(typed ?? piecesOf(target, codes), highlights);
+}
+
+function editOf(settled: Settled, shown: Edit): RowEdit {
+  const { candidates, outdated, codes, basis, target } = settled;
+  const revisionOf = ({ id, saved }: Edit) => ({ id, saved });
+  const isSame = (edit: Edit) => edit.target === shown.target;
+  const rivals = candidates.edits
+    .filter((edit) => !isSame(edit))
+    .map((edit) => ({
+      revision: revisionOf(edit),
+      target: toRuns(
+        resolveNotation(edit.target, codes),
+        differences(textOfNotation(edit.target), target?.text ?? ''),
       ),
-      people: mentions.map((mention, person) => ({
-        text: mention.text,
-        range: rangeOf(snapshot, mention),
-        gender: mention.gender,
-        undecided: job.people[person]?.undecided ?? false,
-      })),
-      flags: [],
-    },
-  }));
+    }));
+  const draft = candidates.memory ?? candidates.machine;
+  const { source, segment, key, sentence, before, after, people, voices, lookalike = 0 } = shown;
+  return {
+    revisions: candidates.edits.filter(isSame).map(revisionOf),
+    ...(rivals.length > 0 && { rivals }),
+    ...(outdated && {
+      madeFor: { source, segment, key, sentence, before, after, people, voices, lookalike },
+      earlierSource: source === basis.source ? undefined : runsOfNotation(source),
+      draft: draft && draftRuns(settled, draft, target?.text),
+    }),
+  };
 }
 
-export function withTranslation(row: PreviewRow, result: TranslatedSentence): PreviewRow {
-  return { ...row, target: toRuns(result.target, result.people), flags: result.flags };
+function toFlag({ kind, message, fix }: Problem, { target, codes }: Settled): RowFlag {
+  const flag = { kind: kind === 'drift' ? 'gender' : kind, message };
+  if (!target || fix.length === 0) return flag;
+  const { text, forward } = rewrite(target.text, fix);
+  const wrappers = target.wrappers.map((wrapper) => ({ ...wrapper, ...forward(wrapper) }));
+  const mended: RichText = { text, atoms: target.atoms, wrappers };
+  return { ...flag, fix: toRuns(piecesOf(mended, codes)) };
 }

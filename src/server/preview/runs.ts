@@ -1,38 +1,71 @@
-import { flatten } from '../../core/text/flatten';
-import type { RichText } from '../../core/text/rich-text';
+import { isCode, type Code, type Piece } from '../../core/edits/codes';
+import { readNotation } from '../../core/edits/notation';
 import type { Span } from '../../core/text/span';
 import type { Run } from '../../protocol/preview';
 
-/** Cuts rich text into stretches of one look, with each person's words marked. */
-export function toRuns(prose: RichText, people: readonly (Span & { person: number })[]): Run[] {
+/** A look for some words. Its span counts in the text, where an atom is one character. */
+export type Highlight = Span & Pick<Run, 'person' | 'emphasis' | 'hint'>;
+
+const LONGEST_HINT = 120;
+
+/** Cuts a sentence into stretches of one look. Of two highlights, the earlier one's fields win. */
+export function toRuns(pieces: readonly Piece[], highlights: readonly Highlight[] = []): Run[] {
   const runs: Run[] = [];
-  const styles: NonNullable<Run['styles']> = [];
-  const add = (text: string, offset: number, looks: typeof styles) => {
-    const person = people.find(({ start, end }) => start <= offset && offset < end)?.person;
-    if (!text) return;
-    runs.push({
-      text,
-      ...(looks.length > 0 && { styles: [...new Set(looks)] }),
-      ...(person !== undefined && { person }),
-    });
-  };
-  const edges = [...new Set(people.flatMap(({ start, end }) => [start, end]))].sort(
+  const edges = [...new Set(highlights.flatMap(({ start, end }) => [start, end]))].sort(
     (a, b) => a - b,
   );
-  for (const part of flatten(prose)) {
-    if (part.kind === 'text') {
-      let start = part.start;
-      for (const end of [
-        ...edges.filter((edge) => part.start < edge && edge < part.end),
-        part.end,
-      ]) {
-        add(prose.text.slice(start, end), start, styles);
-        start = end;
+  let open: Code[] = [];
+  let offset = 0;
+  const add = (run: Run, length: number) => {
+    const here = highlights.filter(({ start, end }) => start <= offset && offset < end);
+    const person = here.find((each) => each.person !== undefined)?.person;
+    const { emphasis, hint } = here.find((each) => each.emphasis) ?? {};
+    const styles = open.flatMap((code) => (code.kind === 'open' ? [code.wrapper.style] : []));
+    runs.push({
+      ...(styles.length > 0 && { styles: [...new Set(styles)] }),
+      ...(person !== undefined && { person }),
+      ...(emphasis && { emphasis }),
+      ...(hint && { hint }),
+      ...run,
+    });
+    offset += length;
+  };
+  for (const piece of pieces) {
+    if (!isCode(piece)) {
+      const [start, end] = [offset, offset + piece.length];
+      for (const edge of [...edges.filter((each) => start < each && each < end), end]) {
+        add({ text: piece.slice(offset - start, edge - start) }, edge - offset);
       }
-    } else if (part.kind === 'atom') {
-      add(part.atom.display, part.start, part.atom.role === 'word' ? [...styles, 'code'] : styles);
-    } else if (part.kind === 'open') styles.push(part.wrapper.style);
-    else styles.pop();
+    } else if (piece.kind === 'atom') add(toChip(piece), 1);
+    else {
+      runs.push(toChip(piece));
+      open = piece.kind === 'open' ? [...open, piece] : open.filter(isNot(piece));
+    }
   }
   return runs;
+}
+
+const isNot = (code: Code) => (other: Code) => other.number !== code.number;
+
+function toChip(piece: Code): Run {
+  const { kind, number } = piece;
+  if (piece.kind !== 'atom') {
+    const hint = piece.wrapper[piece.kind].slice(0, LONGEST_HINT);
+    return { text: '', code: { kind, number, label: piece.wrapper.style }, hint };
+  }
+  const { display, role, source } = piece.atom;
+  return {
+    text: display,
+    code: { kind, number, label: piece.label, ...(role === 'break' && { isBreak: true }) },
+    ...(source !== display && { hint: source.slice(0, LONGEST_HINT) }),
+  };
+}
+
+/** A stored text whose markup is not known any more. */
+export function runsOfNotation(notation: string): Run[] {
+  return readNotation(notation).map((each) =>
+    typeof each === 'string'
+      ? { text: each }
+      : { text: each.kind === 'atom' ? each.label : '', code: each },
+  );
 }

@@ -1,36 +1,37 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Range } from 'vscode-languageserver';
+import type { Edit } from '../../core/edits/edit';
 import { messageOf } from '../../core/errors';
-import { PARTIES, type Party } from '../../core/voices/voices';
-import type { PreviewUpdate, PreviewState } from '../../protocol/preview';
+import type { PreviewState, PreviewUpdate } from '../../protocol/preview';
 import { ModelMissing, type Translators } from '../models/translators';
 import type { OpenDocument } from '../open-document';
 import type { Snapshot } from '../snapshot';
+import type { DocumentEdits } from './document-edits';
 import { RowQueue } from './queue';
-import { entriesOf, withTranslation, type Entry } from './rows';
+import { orphanRowOf, rowOf } from './rows';
+import { Sheet, type Entry } from './sheet';
 import { TranslationMemo } from './translation-memo';
 
-/** The rows of one snapshot. */
-interface Sheet {
-  snapshot: Snapshot;
-  memo: TranslationMemo;
-  entries: Entry[];
-  done: number;
-  unset: Set<Party>;
-}
+type Rows = Pick<PreviewUpdate, 'rows' | 'changed' | 'orphans'>;
+
+/** A format looks over the whole file each time, so drafts are reviewed in bulk. */
+const REVIEW_AFTER_MS = 250;
 
 /** Keeps one document's preview translated. At most one run translates at a time. */
 export class PreviewSession {
-  private sheet?: Sheet;
+  sheet?: Sheet;
+  private memo?: TranslationMemo;
   private readonly queue = new RowQueue();
   private visible?: Range;
   private run?: AbortController;
+  private reviewTimer?: NodeJS.Timeout;
   private refreshes = 0;
   private phase: PreviewState['phase'] | 'closed' = 'loading';
   private problem?: string;
 
   constructor(
     private readonly document: OpenDocument,
+    private readonly edits: DocumentEdits,
     private readonly translators: Translators,
     private readonly send: (update: PreviewUpdate) => void,
   ) {}
@@ -60,17 +61,13 @@ export class PreviewSession {
   }
 
   close(): void {
+    clearTimeout(this.reviewTimer);
     this.stop('closed');
+    this.sheet = undefined;
   }
 
   memoFor(snapshot: Snapshot): TranslationMemo {
-    const memo = this.sheet?.memo;
-    return memo?.fits(snapshot) ? memo : new TranslationMemo(this.translators, snapshot);
-  }
-
-  find(rowId: string): (Entry & Pick<Sheet, 'memo'>) | undefined {
-    const entry = this.sheet?.entries.find(({ row }) => row.id === rowId);
-    return entry && this.sheet && { ...entry, memo: this.sheet.memo };
+    return this.memo?.fits(snapshot) ? this.memo : new TranslationMemo(this.translators, snapshot);
   }
 
   /** Sends every row of the latest version, and translates those that are new. */
@@ -79,7 +76,8 @@ export class PreviewSession {
     const isLatest = () => refresh === this.refreshes && this.phase !== 'closed';
     try {
       const snapshot = await this.document.snapshot();
-      if (isLatest()) this.adopt(snapshot);
+      const edits = await this.edits.read(snapshot.language.code);
+      if (isLatest()) this.adopt(snapshot, edits);
     } catch (error) {
       if (!isLatest()) return;
       this.sheet = undefined;
@@ -87,28 +85,49 @@ export class PreviewSession {
     }
   }
 
-  private adopt(snapshot: Snapshot): void {
+  /** Sends the rows whose edits have changed. */
+  async refreshEdits(): Promise<void> {
+    const language = this.sheet?.snapshot.language.code;
+    const edits = language && (await this.edits.read(language));
+    const { sheet } = this;
+    if (!edits || sheet?.snapshot.language.code !== language) return;
+    const changed = sheet.setEdits(edits);
+    this.proceed(sheet, this.phase === 'failed', () => ({
+      changed: this.rowsOf(sheet, [...changed, ...sheet.review(changed)]),
+      orphans: sheet.orphans.map(orphanRowOf),
+    }));
+  }
+
+  private adopt(snapshot: Snapshot, edits: readonly Edit[]): void {
     const memo = this.memoFor(snapshot);
-    const entries = entriesOf(snapshot);
-    let done = 0;
-    const unset = new Set<Party>();
-    memo.keepOnly(entries.map(({ job }) => job)).forEach((result, index) => {
-      const entry = entries[index];
-      if (!entry || !result) return;
-      entry.row = withTranslation(entry.row, result);
-      for (const party of result.unset ?? []) unset.add(party);
-      done++;
+    const sheet = new Sheet(snapshot, edits, memo === this.memo ? this.sheet : undefined);
+    const open = sheet.entries.filter(({ settled }) => !settled.existing && !settled.locked);
+    memo.keepOnly(open.map(({ settled }) => settled.job)).forEach((result, index) => {
+      const entry = open[index];
+      if (entry && result) sheet.setMachine(entry, result);
     });
     // A model that failed would fail again at each keystroke; a text that did may now be readable.
-    const isHeld = this.phase === 'cancelled' || (this.phase === 'failed' && this.sheet);
-    if (memo !== this.sheet?.memo) this.stop(this.phase);
-    this.sheet = { snapshot, memo, entries, done, unset };
-    this.queue.arrange(entries, this.visible);
-    if (done === entries.length) this.stop('done');
+    const hasFailed = this.phase === 'failed' && this.sheet !== undefined;
+    if (memo !== this.memo) this.stop(this.phase);
+    [this.sheet, this.memo] = [sheet, memo];
+    sheet.review();
+    this.proceed(sheet, hasFailed, () => ({
+      rows: this.rowsOf(sheet, sheet.entries),
+      orphans: sheet.orphans.map(orphanRowOf),
+    }));
+  }
+
+  /** Reports, and translates whatever waits unless something holds it back. */
+  private proceed(sheet: Sheet, hasFailed: boolean, rows: () => Rows): void {
+    const memo = this.memoFor(sheet.snapshot);
+    const isHeld = this.phase === 'cancelled' || hasFailed;
+    this.queue.arrange(sheet.entries, this.visible);
+    if (sheet.waiting === 0) this.stop('done');
     else if (!isHeld && this.phase !== 'needs-model') {
       this.phase = memo.device ? 'translating' : 'loading';
     }
-    this.report({ rows: entries.map(({ row }) => row) });
+    this.report(rows());
+    this.reviewLater(0);
     if (!isHeld && this.phase !== 'done' && !this.run) void this.translateRest(memo);
   }
 
@@ -122,7 +141,7 @@ export class PreviewSession {
         this.report();
       }
       while (!signal.aborted && this.sheet) {
-        await this.translateBatch(this.sheet, signal);
+        await this.translateBatch(this.sheet, memo, signal);
         await letOthersRun();
       }
     } catch (error) {
@@ -130,22 +149,36 @@ export class PreviewSession {
     }
   }
 
-  private async translateBatch(sheet: Sheet, signal: AbortSignal): Promise<void> {
+  private async translateBatch(sheet: Sheet, memo: TranslationMemo, signal: AbortSignal) {
     const batch = this.queue.next();
-    const results = await sheet.memo.translate(
-      batch.map(({ job }) => job),
-      signal,
-    );
+    const jobs = batch.map(({ settled }) => settled.job);
+    const results = await memo.translate(jobs, signal);
     // After an edit these rows are gone, but the memo has kept the results for the new ones.
     if (signal.aborted || sheet !== this.sheet) return;
-    batch.forEach((entry, index) => {
-      const result = results[index];
-      if (result) entry.row = withTranslation(entry.row, result);
-      for (const party of result?.unset ?? []) sheet.unset.add(party);
-    });
-    sheet.done += batch.length;
-    if (sheet.done === sheet.entries.length) this.stop('done');
-    this.report({ changed: batch.map(({ row }) => row) });
+    batch.forEach((entry, index) => results[index] && sheet.setMachine(entry, results[index]));
+    if (sheet.waiting === 0) this.stop('done');
+    const reviewed = sheet.waiting === 0 ? sheet.review(batch) : [];
+    this.report({ changed: this.rowsOf(sheet, [...batch, ...reviewed]) });
+    this.reviewLater(REVIEW_AFTER_MS);
+  }
+
+  private reviewLater(delay: number): void {
+    if (this.reviewTimer || this.sheet?.isReviewed !== false) return;
+    this.reviewTimer = setTimeout(() => {
+      this.reviewTimer = undefined;
+      const { sheet } = this;
+      try {
+        const changed = sheet ? this.rowsOf(sheet, sheet.review()) : [];
+        if (changed.length > 0) this.report({ changed });
+        this.reviewLater(0);
+      } catch (error) {
+        this.fail(error);
+      }
+    }, delay);
+  }
+
+  private rowsOf({ snapshot }: Sheet, entries: readonly Entry[]) {
+    return [...new Set(entries)].map((entry) => rowOf(snapshot, entry));
   }
 
   private stop(phase: PreviewSession['phase']): void {
@@ -154,25 +187,26 @@ export class PreviewSession {
     this.phase = phase;
   }
 
-  private fail(error: unknown, rows?: Pick<PreviewUpdate, 'rows'>): void {
+  private fail(error: unknown, rows?: Rows): void {
     this.stop(error instanceof ModelMissing ? 'needs-model' : 'failed');
     this.problem = messageOf(error);
     this.report(rows);
   }
 
-  private report(rows: Pick<PreviewUpdate, 'rows' | 'changed'> = {}): void {
-    const { phase, sheet, document } = this;
+  private report(rows: Rows = {}): void {
+    const { phase, sheet, document, edits } = this;
     if (phase === 'closed') return;
+    const { settings, language, text } = sheet?.snapshot ?? {};
+    const total = sheet?.entries.length ?? 0;
     const state: PreviewState = {
-      phase,
-      model: sheet?.snapshot.settings.model ?? '',
-      done: sheet?.done ?? 0,
-      total: sheet?.entries.length ?? 0,
-      unset: PARTIES.filter((party) => sheet?.unset.has(party)),
-      device: sheet?.memo.device,
+      ...{ phase, total, done: total - (sheet?.waiting ?? 0), unset: sheet?.unset ?? [] },
+      model: settings?.model ?? '',
+      language: language && { code: language.code, name: language.name },
+      device: this.memo?.device,
       problem: phase === 'failed' ? this.problem : undefined,
+      editsProblem: edits.readProblem ?? edits.saveProblem,
+      isUnsaved: edits.isUnsaved || undefined,
     };
-    const version = sheet?.snapshot.text.version ?? document.version;
-    this.send({ uri: document.uri, version, state, ...rows });
+    this.send({ uri: document.uri, version: text?.version ?? document.version, state, ...rows });
   }
 }

@@ -76,6 +76,6 @@ export class TranslationMemo {
   }
 }
 
-function keyOfSettings({ model, device, beam, romanian }: Settings): string {
-  return JSON.stringify([model, device, beam, romanian]);
+function keyOfSettings({ model, device, beam, targetLanguage, romanian }: Settings): string {
+  return JSON.stringify([model, device, beam, targetLanguage, romanian]);
 }

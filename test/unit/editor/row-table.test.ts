@@ -8,6 +8,8 @@ function row(id: string, line: number, start = 0, target?: string): PreviewRow {
     range: { start: { line, character: start }, end: { line, character: start + 10 } },
     block: 'paragraph',
     startsBlock: start === 0,
+    status: target === undefined ? 'waiting' : 'machine',
+    basis: { segment: id, sentence: 0, source: id, before: '', after: '' },
     source: [{ text: id }],
     target: target === undefined ? undefined : [{ text: target }],
     people: [],
