@@ -2,7 +2,7 @@ import { overlaps, shiftSpan, type Span } from '../text/span';
 import { completeLinks, editDraft, editLinked, relink, type Draft } from './draft';
 import { UNKNOWN } from './engine';
 import { rewrite } from './rewrite';
-import type { Frame, Steering } from './steering';
+import type { Guidance, Steering } from './steering';
 import { ask, type Steps } from './steps';
 import { capitalise } from '../text/capitalise';
 import { wordSet } from '../text/word-set';
@@ -13,10 +13,9 @@ export interface Attempt {
   finished: boolean;
 }
 
-export interface Approach {
+export interface Approach extends Guidance {
   steering: Steering;
   beam: number;
-  frame?: Frame;
 }
 
 /** Words that open sentences and are never names, so that a frame can take their capital. */
@@ -26,17 +25,19 @@ const OPENERS = wordSet(`a after all although am an and are as at be because bef
   today was we were what when where which while who why will with would yes yesterday you your`);
 
 const OUTPUT_WORD = new RegExp(`[\\p{L}\\p{M}${UNKNOWN}]+`, 'gu');
-const FINAL_MARKS = /(?<![\s.,;:!?])[\s.,;:!?]*$/;
+const FINAL_MARKS = /(?<![\s.,;:!?।])[\s.,;:!?।]*$/;
 
 /** One question to the engine, its answer tidied but not judged. */
-export function* attempt(text: string, { steering, beam, frame }: Approach): Steps<Attempt> {
+export function* attempt(text: string, approach: Approach): Steps<Attempt> {
+  const { steering, beam, frame, resembling } = approach;
   const lead = frame ? `${frame.source} ` : '';
   const body = frame
     ? text.replace(/^\p{L}+/u, (word) =>
         OPENERS.has(word.toLowerCase()) ? word.toLowerCase() : word,
       )
     : text;
-  const output = yield* ask({ text: lead + body, prefix: frame?.target, beam });
+  const tags = approach.tags?.map((tag) => ({ ...tag, ...shiftSpan(tag, lead.length) }));
+  const output = yield* ask({ text: lead + body, prefix: frame?.target, tags, resembling, beam });
   const links = output.links
     .filter(({ source }) => source.start >= lead.length)
     .map((link) => ({ ...link, source: shiftSpan(link.source, -lead.length) }));
@@ -86,7 +87,8 @@ export function* attemptHiding(
     text,
     marks.map(({ word, mark }) => ({ ...word, text: mark })),
   );
-  const { draft, finished } = yield* attempt(masked.text, approach);
+  const tags = approach.tags?.map((tag) => ({ ...tag, ...masked.forward(tag) }));
+  const { draft, finished } = yield* attempt(masked.text, { ...approach, tags });
   const edits = marks.flatMap(({ word, mark }) =>
     findAll(draft.text, wholeWord(mark)).map((place) => ({
       ...place,

@@ -1,4 +1,4 @@
-import { overlaps } from '../text/span';
+import { contains, overlaps, shiftSpan, sliceSpan } from '../text/span';
 import { attempt, attemptHiding, widenToWords, type Approach, type Attempt } from './attempt';
 import { clauseGap } from './clauses';
 import { editDraft, editLinked, insertionPoint, joinDrafts, type Draft } from './draft';
@@ -73,9 +73,17 @@ function inSentenceCase(text: string): string {
 function* attemptInHalves(text: string, approach: Approach, depth: number): Steps<Attempt | false> {
   const gap = clauseGap(text);
   if (!gap) return false;
-  const halves = [text.slice(0, gap.start), text.slice(gap.end)];
+  const halves = [
+    { start: 0, end: gap.start },
+    { start: gap.end, end: text.length },
+  ];
   const [first, second] = yield* together(
-    halves.map((half) => bestAttempt(half, approach, depth + 1)),
+    halves.map((half) => {
+      const tags = approach.tags
+        ?.filter((tag) => contains(half, tag))
+        .map((tag) => ({ ...tag, ...shiftSpan(tag, -half.start) }));
+      return bestAttempt(sliceSpan(text, half), { ...approach, tags }, depth + 1);
+    }),
   );
   if (!first || !second) return false;
   const rest = continueSentence(text.slice(gap.end), second.draft);

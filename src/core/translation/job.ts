@@ -2,9 +2,10 @@ import { ATOM, sliceRichText, type RichText } from '../text/rich-text';
 import { shiftSpan, sliceSpan, type Span } from '../text/span';
 import { splitLong } from './clauses';
 import { joinTargets } from './join';
+import { partiesOf } from './parties';
 import type { Flag, SentenceJob, SentencePerson, TranslatedSentence } from './sentence';
 import { together, type Steps } from './steps';
-import { translateStretch, type NumberedPerson, type Pipeline } from './stretch';
+import { translateStretch, VOICE, type NumberedPerson, type Pipeline } from './stretch';
 import { findAll } from './words';
 
 /** In characters. T5 was trained on single sentences, and drops more the longer they get. */
@@ -23,7 +24,9 @@ export function* translateJob(job: SentenceJob, pipeline: Pipeline): Steps<Trans
       shiftSpan(span, line.start),
     ),
   );
-  const result = yield* translateSpans(source, people, spans, pipeline);
+  const everybody = [...people, ...partiesOf(job).map((party) => ({ ...party, index: VOICE }))];
+  const ascending = everybody.sort((a, b) => a.start - b.start);
+  const result = yield* translateSpans(source, ascending, spans, pipeline);
   const questions = people.filter(({ undecided }) => undecided).map(undecidedFlag);
   const flags = new Map(
     [...result.flags, ...questions].map((flag) => [JSON.stringify(flag), flag]),

@@ -1,6 +1,7 @@
 import type { Gender } from '../gender';
 import type { Replacement } from '../text/span';
 import type { Draft } from './draft';
+import type { EngineRequest } from './engine';
 import type { SentencePerson } from './sentence';
 import type { Steps } from './steps';
 
@@ -8,6 +9,11 @@ import type { Steps } from './steps';
 export interface Frame {
   source: string;
   target: string;
+}
+
+/** What the model is told beside the text. */
+export interface Guidance extends Pick<EngineRequest, 'tags' | 'resembling'> {
+  frame?: Frame;
 }
 
 /** A person to render in one gender. The span counts in the task's text. */
@@ -21,8 +27,11 @@ export interface SteeringTask {
   /** Plain English that the model can read. */
   text: string;
   people: readonly SteeredPerson[];
+  readsTags: boolean;
+  /** "I", "we" and "you" as the document's voices give them, only for a model that reads tags. */
+  voices: readonly SteeredPerson[];
   /** Translates any wording of the text, checked and retried. */
-  translate(text: string, frame?: Frame): Steps<Draft>;
+  translate(text: string, guidance?: Guidance): Steps<Draft>;
 }
 
 /** All that the pipeline needs to know of a target language. */

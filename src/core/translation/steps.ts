@@ -57,11 +57,7 @@ export function createStepRunner(engine: Engine): RunSteps {
       const alike = open.filter((each) => each.beam === beam);
       for (let start = 0; start < alike.length; start += QUESTIONS_A_CALL) {
         const batch = alike.slice(start, start + QUESTIONS_A_CALL);
-        const requests = batch.map(({ text, prefix, tags }) => ({
-          text,
-          ...(prefix && { prefix }),
-          ...(tags && { tags }),
-        }));
+        const requests = batch.map(requestOf);
         const outputs = await engine.translate(requests, { beam, signal });
         batch.map(keyOf).forEach((key, index) => {
           known.set(key, outputs[index]);
@@ -83,6 +79,10 @@ export function createStepRunner(engine: Engine): RunSteps {
   };
 }
 
-function keyOf({ text, prefix, tags, beam }: Question): string {
-  return JSON.stringify([beam, prefix, tags, text]);
+function requestOf({ text, prefix, tags, resembling }: Question): EngineRequest {
+  return { text, ...(prefix && { prefix }), ...(tags && { tags, resembling }) };
+}
+
+function keyOf(question: Question): string {
+  return JSON.stringify([question.beam, requestOf(question)]);
 }

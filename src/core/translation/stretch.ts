@@ -11,12 +11,12 @@ import { PLACEHOLDER } from './literals';
 import { protect } from './protect';
 import { placeAtoms, restore } from './restore';
 import type { SentencePerson, TranslatedSentence } from './sentence';
-import type { Frame, Steering } from './steering';
+import type { Guidance, Steering } from './steering';
 import { together, type Steps } from './steps';
 import { projectWrappers } from './wrappers';
 
 export interface Pipeline {
-  engine: Pick<Engine, 'canRead'>;
+  engine: Pick<Engine, 'canRead' | 'readsTags'>;
   steering: Steering;
   beam: number;
   raw: boolean;
@@ -24,6 +24,9 @@ export interface Pipeline {
 
 /** One of the job's people, with a span that counts in the text at hand. */
 export type NumberedPerson = SentencePerson & { index: number };
+
+/** The index of an "I", "we" or "you" that is none of the job's people. */
+export const VOICE = -1;
 
 /**
  * Translates text that is short enough for the model: protect, steer, restore. Gives nothing if
@@ -58,19 +61,24 @@ export function* translateStretch(
 
 function* translatePeople(
   text: string,
-  people: readonly NumberedPerson[],
-  { steering, beam, raw }: Pipeline,
+  everybody: readonly NumberedPerson[],
+  { engine, steering, beam, raw }: Pipeline,
 ): Steps<Draft> {
-  const translate = (wording: string, frame?: Frame) =>
-    translateChecked(wording, { steering, beam, frame });
+  const translate = (wording: string, guidance?: Guidance) =>
+    translateChecked(wording, { ...guidance, steering, beam });
   if (raw) return yield* translate(text);
+  const people = everybody.filter(({ index }) => index !== VOICE);
   function* steer(forBoth: Gender): Steps<Draft> {
-    const steered = people.map((each) => ({
+    const steered = everybody.map((each) => ({
       ...each,
       gender: each.gender === 'both' ? forBoth : each.gender,
     }));
-    const task = { text, translate, people: steered };
-    const draft = yield* people.length > 0 ? steering.steer(task) : translate(text);
+    const task = {
+      ...{ text, translate, readsTags: engine.readsTags ?? false },
+      people: steered.filter(({ index }) => index !== VOICE),
+      voices: steered.filter(({ index }) => index === VOICE),
+    };
+    const draft = yield* steered.length > 0 ? steering.steer(task) : translate(text);
     return steering.verify(draft, task);
   }
   const both = new Set(people.filter(({ gender }) => gender === 'both').map(({ index }) => index));

@@ -3,6 +3,8 @@ import type { Language } from '../languages';
 import { steeringOf } from '../languages/steering';
 import type { Engine } from './engine';
 import { translateJob } from './job';
+import { gendersOnly } from './parties';
+import { translateWithSamples } from './samples';
 import type { SentenceJob, SentenceTranslator, TranslatedSentence } from './sentence';
 import { createStepRunner, together, type Steps } from './steps';
 
@@ -30,11 +32,13 @@ export function createSentenceTranslator(options: TranslatorOptions): SentenceTr
   const asTranslated = (job: SentenceJob): SentenceJob => ({
     source: job.source,
     people: raw ? [] : job.people,
+    ...(engine.readsTags && !raw && { voices: gendersOnly(job.voices) }),
   });
 
   function* translateOne(job: SentenceJob): Steps<TranslatedSentence> {
     const key = JSON.stringify(job);
-    const result = cache.get(key) ?? (yield* translateJob(job, pipeline));
+    const translate = (sample: SentenceJob) => translateJob(sample, pipeline);
+    const result = cache.get(key) ?? (yield* translateWithSamples(job, language.code, translate));
     cache.set(key, result);
     return result;
   }

@@ -19,21 +19,17 @@ export interface Voicing {
   agree(text: string, party: Party, gender?: Gender): Rewording;
 }
 
-/**
- * Gives each translation its voices by changing single words. The model is not asked again, so two
- * choices can differ in nothing else.
- */
+/** Gives each translation its voices by changing single words, whatever the model made of them. */
 export function withVoices(translator: SentenceTranslator, voicing: Voicing): SentenceTranslator {
-  const voiceless = ({ source, people }: SentenceJob): SentenceJob => ({ source, people });
   const finish = (job: SentenceJob | undefined, result: TranslatedSentence) =>
     job?.voices ? applyVoices(job.source.text, result, job.voices, voicing) : result;
   return {
     async translate(jobs, signal) {
-      const results = await translator.translate(jobs.map(voiceless), signal);
+      const results = await translator.translate(jobs, signal);
       return results.map((result, index) => finish(jobs[index], result));
     },
     cached(job) {
-      const result = translator.cached(voiceless(job));
+      const result = translator.cached(job);
       return result && finish(job, result);
     },
   };

@@ -68,7 +68,7 @@ export function* steerSubjects(
   return best;
 }
 
-function failuresOf({ missed, renumbered }: Settled): Subject[] {
+export function failuresOf({ missed, renumbered }: Settled): Subject[] {
   return [...missed, ...renumbered].filter(canStandIn);
 }
 

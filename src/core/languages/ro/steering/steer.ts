@@ -8,6 +8,7 @@ import { notHonoured } from './flags';
 import { frameFor, inflectParticipant, participantsOf } from './participants';
 import { steerSubjects } from './rounds';
 import { subjectOf, type Subject } from './subject';
+import { steerByTags } from './tags';
 import { areGenderTwins } from './twins';
 
 export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
@@ -22,9 +23,9 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
       return subjectOf(person, others, task.text, plain, language) ?? [];
     });
   const scene = { text: task.text, people, subjects, language };
-  const { draft, missed } = yield* steerSubjects(scene, plain, (text) =>
-    task.translate(text, frame),
-  );
+  const { draft, missed } = task.readsTags
+    ? yield* steerByTags(scene, plain, task)
+    : yield* steerSubjects(scene, plain, (text) => task.translate(text, { frame }));
   const unshown = [...missed, ...subjects.filter(hasNoFittingNoun)]
     .map(({ person }) => person)
     .filter(({ gender, chosen, ownGender }) => gender !== 'ambiguous' && (chosen || !ownGender));
@@ -50,9 +51,9 @@ function* translatePlainly(
   participants: readonly SteeredPerson[],
 ): Steps<{ plain: Draft; frame?: Frame }> {
   const plain = yield* task.translate(task.text);
-  const frame = frameFor(task.text, participants);
+  const frame = !task.readsTags && frameFor(task.text, participants);
   if (!frame) return { plain };
-  const framed = yield* task.translate(task.text, frame);
+  const framed = yield* task.translate(task.text, { frame });
   const helped = pairWords(plain, framed, areGenderTwins).some(({ kind }) => kind === 'twins');
   return helped && framed.flags.length <= plain.flags.length ? { plain: framed, frame } : { plain };
 }
