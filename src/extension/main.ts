@@ -33,9 +33,14 @@ export function activate(context: vscode.ExtensionContext): void {
   const switches = new Switches(server, marks, context.workspaceState);
   const models = new Models(server);
   const previews = new Previews(context, server, models);
-  const people = new PeopleView(server, marks, () => previews.activeDocument() ?? editors.inSight());
-  const onDocument = (run: (server: Server, document: vscode.TextDocument) => unknown) => async () =>
-    run(server, previews.activeDocument() ?? (await editors.current()).document);
+  const people = new PeopleView(
+    server,
+    marks,
+    () => previews.activeDocument() ?? editors.inSight(),
+  );
+  const onDocument =
+    (run: (server: Server, document: vscode.TextDocument) => unknown) => async () =>
+      run(server, previews.activeDocument() ?? (await editors.current()).document);
   const inEditor = (run: (editor: vscode.TextEditor) => unknown) => async () => {
     const editor = await editors.current();
     await inTurn(async () => run(editor));
@@ -59,6 +64,7 @@ export function activate(context: vscode.ExtensionContext): void {
         const document = previews.activeDocument() ?? (await editors.current()).document;
         await previews.export(document);
       },
+      exportMemory: onDocument((_, document) => previews.exportMemory(document)),
       setVoices: onDocument(chooseVoices),
       ...peopleCommands(server, people),
       undoDecision: onDocument(undoDecision),

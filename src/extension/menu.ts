@@ -40,11 +40,14 @@ async function openWalkthrough(): Promise<void> {
 function documentItems(isOn: boolean): MenuItem[] {
   const marking = [
     item('$(arrow-down) Go to the next ambiguous person', 'genus.nextAmbiguous'),
+    item('$(organization) Show the people', 'genus.people.focus'),
     item('$(tag) Tag everyone whose gender is sure', 'genus.tagSure'),
   ];
   return [
     ...(isOn ? marking : []),
     item('$(clear-all) Strip tags', 'genus.stripTags'),
+    item('$(mail) Export questions for the client', 'genus.exportQuestions'),
+    item("$(mail-read) Import the client's answers", 'genus.importAnswers'),
     separator('Translation'),
     item('$(globe) Translate side by side', 'genus.translate'),
     item('$(comment-discussion) Set speaker, addressee and form of address', 'genus.setVoices'),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { InputError } from '../core/errors';
 import type { GenderChoice } from '../core/gender';
-import { ComputeTagEdits, type TagOperation } from '../protocol/messages';
+import { ComputeTagEdits, type TagEdits, type TagOperation } from '../protocol/messages';
 import { asText } from './commands';
 import { toEditorRange, toProtocolRange } from './ranges';
 import type { Server } from './server';
@@ -27,20 +27,27 @@ export function stripTags(server: Server, editor: vscode.TextEditor): Promise<vo
   return applyTagOperation(server, editor.document, { kind: 'strip', ranges });
 }
 
-/** Applies the server's edits as one undo step, and only to the text that they were made for. */
-export async function applyTagOperation(
+export function applyTagOperation(
   server: Server,
   document: vscode.TextDocument,
   operation: TagOperation,
 ): Promise<void> {
-  const askedAt = document.version;
   const uri = document.uri.toString();
-  const { version, edits, message } = await server.request(ComputeTagEdits, { uri, operation });
-  if (version !== askedAt || version !== document.version) throw new InputError(TEXT_CHANGED);
+  return applyTagEdits(document, () => server.request(ComputeTagEdits, { uri, operation }));
+}
+
+/** Applies the server's edits as one undo step, and only to the text that they were made for. */
+export async function applyTagEdits(
+  document: vscode.TextDocument,
+  ask: () => Promise<TagEdits>,
+): Promise<void> {
+  const askedAt = document.version;
+  const { version, edits, message } = await ask();
   if (edits.length === 0) {
     if (message) void vscode.window.showInformationMessage(asText(message));
     return;
   }
+  if (version !== askedAt || version !== document.version) throw new InputError(TEXT_CHANGED);
   const edit = new vscode.WorkspaceEdit();
   for (const { range, newText } of edits) edit.replace(document.uri, toEditorRange(range), newText);
   if (!(await vscode.workspace.applyEdit(edit))) {

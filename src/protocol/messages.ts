@@ -12,6 +12,8 @@ export interface Mark {
   gender: Verdict;
   /** `open` and `likely` both wait for the user. */
   state: 'open' | 'likely' | 'inferred' | 'chosen';
+  /** The two halves of its own tag. */
+  tags?: Range[];
 }
 
 /** Without the classifier, marks come from the cues alone. */
@@ -55,6 +57,7 @@ export const SetVoice = new RequestType<
   void
 >('genus/setVoice');
 
+/** Where the format takes no tags, each stores or removes decisions and gives no edits. */
 export type TagOperation =
   | { kind: 'tag-sure' }
   /** Within the ranges, or in the whole document if there are none. */
@@ -81,6 +84,8 @@ export interface ModelSummary {
   purpose: 'translator' | 'classifier';
   description: string;
   downloadBytes: number;
+  /** The codes of a translator's target languages, where they are known. */
+  languages?: string[];
   installed: boolean;
 }
 

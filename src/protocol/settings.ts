@@ -4,6 +4,8 @@ import type { DevicePreference } from '../inference/model';
 
 export const TARGET_LANGUAGES = ['ro', 'hi'] as const;
 
+export const MAX_CHAT_TIMEOUT = 3600;
+
 /** The `genus` section of the editor's settings. */
 export interface Settings {
   enable: boolean;
@@ -21,11 +23,20 @@ export interface Settings {
   addressee: Gender | 'unset';
   addressees: Gender | 'unset';
   address: Address | 'unset';
+  /** Between the cells of exported CSV. Excel expects the one that its region uses. */
+  csvSeparator: ',' | ';';
   /** Paths of TMX files, relative to the workspace folder. */
   memories: string[];
   /** Paths of CSV, TSV or TBX files, likewise. */
   glossaries: string[];
   model: string;
+  /** With an address, it takes the place of `model`. Only the user's own settings can give it. */
+  chatServer: {
+    url: string;
+    model: string;
+    /** In seconds. */
+    timeout: number;
+  };
   device: DevicePreference;
   beam: number;
   romanian: {
@@ -47,9 +58,11 @@ export const DEFAULT_SETTINGS: Settings = {
   addressee: 'unset',
   addressees: 'unset',
   address: 'unset',
+  csvSeparator: ',',
   memories: [],
   glossaries: [],
   model: 't5-base',
+  chatServer: { url: '', model: '', timeout: 120 },
   device: 'auto',
   beam: 1,
   romanian: { disputedFeminine: 'title', roles: [] },

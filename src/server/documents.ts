@@ -26,8 +26,7 @@ export class Documents {
     texts.onDidChangeContent(({ document: text }) => {
       const { uri } = text;
       const known = this.open.get(uri);
-      const document =
-        known ?? new OpenDocument(text, new DocumentDecisions(uri, warn), () => settings.read(uri));
+      const document = known ?? new OpenDocument(text, new DocumentDecisions(uri, warn), settings);
       this.open.set(uri, document);
       document.noteChange('text');
       this.announce(document, known ? TYPING_PAUSE_MS : 0);
@@ -41,13 +40,9 @@ export class Documents {
       document.enabled = enabled ?? undefined;
       this.announce(document);
     });
-    connection.onDidChangeWatchedFiles(({ changes }) => {
-      for (const document of this.open.values()) {
-        if (!changes.some(({ uri }) => document.decisions.noteFileChange(uri))) continue;
-        document.noteChange('decisions');
-        this.announce(document);
-      }
-    });
+    connection.onDidChangeWatchedFiles(({ changes }) =>
+      this.noteFileChanges(changes.map(({ uri }) => uri)),
+    );
   }
 
   isOpen(document: OpenDocument): boolean {
@@ -81,6 +76,22 @@ export class Documents {
     await document.decisions.update(change);
     document.noteChange('decisions');
     this.announce(document);
+  }
+
+  async undo(uri: string): Promise<boolean> {
+    const document = this.get(uri);
+    const isUndone = await document.decisions.undo();
+    document.noteChange('decisions');
+    this.announce(document);
+    return isUndone;
+  }
+
+  noteFileChanges(uris: readonly string[]): void {
+    for (const document of this.open.values()) {
+      if (uris.filter((uri) => document.decisions.noteFileChange(uri)).length === 0) continue;
+      document.noteChange('decisions');
+      this.announce(document);
+    }
   }
 
   /** For a document that is read from disk. */

@@ -1,16 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import { createLanguage, type Language } from '../core/languages';
 import { createAnalyser, type Analyser } from '../core/people/analyser';
-import { createVoiceBinder } from '../core/voices/binder';
+import { createVoiceBinder, type VoiceBinder } from '../core/voices/binder';
 import { readResource } from '../host/resources';
 import type { Settings } from '../protocol/settings';
 
 interface LanguageTools {
   language: Language;
   analyser: Analyser;
+  bindVoices: VoiceBinder;
 }
-
-export const bindVoices = createVoiceBinder(readResource);
 
 const tools = new LRUCache<string, LanguageTools>({ max: 4 });
 
@@ -20,7 +19,12 @@ export function languageToolsFor({ targetLanguage, romanian }: Settings): Langua
   const known = tools.get(key);
   if (known) return known;
   const language = createLanguage(targetLanguage, readResource, { romanian });
-  const created = { language, analyser: createAnalyser({ read: readResource, language }) };
+  const roles = romanian.roles.map(({ english }) => english);
+  const created = {
+    language,
+    analyser: createAnalyser({ read: readResource, language, roles }),
+    bindVoices: createVoiceBinder(readResource, roles),
+  };
   tools.set(key, created);
   return created;
 }

@@ -7,7 +7,8 @@ import { layerVoices } from '../core/voices/voices';
 import { TARGET_LANGUAGES, type Settings } from '../protocol/settings';
 import { DocumentScores } from './classifier/document-scores';
 import type { DocumentDecisions } from './document-decisions';
-import { bindVoices, languageToolsFor } from './language-tools';
+import { languageToolsFor } from './language-tools';
+import type { SettingsSource } from './settings-source';
 import type { Snapshot } from './snapshot';
 import { readSource, type Source } from './sources/read-source';
 
@@ -39,7 +40,7 @@ export class OpenDocument {
     /** Updated in place as the user types. */
     private readonly live: TextDocument,
     readonly decisions: DocumentDecisions,
-    private readonly readSettings: () => Promise<Settings>,
+    private readonly settingsSource: SettingsSource,
   ) {}
 
   get uri(): string {
@@ -68,16 +69,25 @@ export class OpenDocument {
   async snapshot(): Promise<Snapshot> {
     while (!this.memo.snapshot) {
       const { memo } = this;
-      const [parsed, stored] = await Promise.all([this.parse(), this.decisions.read()]);
+      const [parsed, stored, listed] = await Promise.all([
+        this.parse(),
+        this.decisions.read(),
+        this.decisions.listed(),
+      ]);
       if (memo !== this.memo || memo.snapshot) continue;
       const { text, format, source, file, settings } = parsed;
-      const { language, analyser } = languageToolsFor(settings);
+      const { language, analyser, bindVoices } = languageToolsFor(settings);
       const { notPeople, genericTerms } = settings;
-      const { decisions } = stored;
       const scores = this.scores.isEmpty ? [] : this.scores.of(windowsOf(parsed));
-      const found = analyser.analyse(source, { decisions, notPeople, genericTerms, scores });
+      const found = analyser.analyse(source, {
+        ...stored,
+        listed,
+        notPeople,
+        genericTerms,
+        scores,
+      });
       memo.snapshot = {
-        ...{ text, format, source, file, settings, language, decisions },
+        ...{ text, format, source, file, settings, language, stored, listed },
         analysis: bindVoices(source, found, layerVoices(stored.voices, settings)),
         scoredWindows: scores.length,
       };
@@ -98,16 +108,18 @@ export class OpenDocument {
   }
 
   private currentSettings(): Promise<Settings> {
-    return (this.settings ??= this.readSettings());
+    return (this.settings ??= this.settingsSource.read(this.uri));
   }
 
   private parse(): Promise<Parsed> {
     return (this.memo.parsed ??= this.currentSettings().then(async (settings) => {
       const read = await readSource(this.live, settings.targetLanguage);
       const targetLanguage = declaredLanguage(read) ?? settings.targetLanguage;
-      if (targetLanguage === settings.targetLanguage) return { ...read, settings };
-      const reread = await readSource(this.live, targetLanguage);
-      return { ...reread, settings: { ...settings, targetLanguage } };
+      const isOther = targetLanguage !== settings.targetLanguage;
+      return {
+        ...(isOther ? await readSource(this.live, targetLanguage) : read),
+        settings: await this.settingsSource.withGlossaryRoles({ ...settings, targetLanguage }),
+      };
     }));
   }
 }

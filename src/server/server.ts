@@ -5,6 +5,7 @@ import {
   type Connection,
 } from 'vscode-languageserver';
 import { messageOf } from '../core/errors';
+import { AllowChatServer } from '../protocol/engines';
 import { ClassifierReading } from './classifier/reading';
 import { ClassifierRunner } from './classifier/runner';
 import { Documents } from './documents';
@@ -13,20 +14,29 @@ import { DECISION_COMMANDS, serveDecisionCommands } from './marking/decision-com
 import { serveHover } from './marking/hover';
 import { publishMarks } from './marking/publish';
 import { serveTagOperations } from './marking/tag-operations';
+import type { ModelHost } from './models/engines';
 import { serveModels } from './models/requests';
-import { Translators, type ModelHost } from './models/translators';
+import { Translators } from './models/translators';
+import { Listing } from './people/listing';
+import { serveQuestions } from './people/questions';
+import { servePeople } from './people/requests';
 import { servePreviews } from './preview/requests';
 import { warnUser } from './replies';
 import { SettingsSource } from './settings-source';
 import { serveProse } from './sources/prose-requests';
 import { serveVoices } from './voices';
+import { Workspace } from './workspace';
 
 /** Wires every feature to a connection. The caller starts listening. */
 export function createServer(connection: Connection, host: ModelHost): void {
   const warn = (message: string) => warnUser(connection, message);
-  const settings = new SettingsSource(connection, warn);
+  const folders = new Workspace(connection);
+  const settings = new SettingsSource(connection, folders, warn);
   const documents = new Documents(connection, settings, warn);
-  const translators = new Translators(host, warn);
+  const translators = new Translators(host, {
+    warn,
+    consent: ({ origin }) => connection.sendRequest(AllowChatServer, { origin }).catch(() => false),
+  });
   const classifier = new ClassifierRunner(host);
   const reading = new ClassifierReading(connection, documents, classifier);
 
@@ -36,6 +46,8 @@ export function createServer(connection: Connection, host: ModelHost): void {
   serveCodeActions(connection, documents);
   serveDecisionCommands(connection, documents);
   serveVoices(connection, documents);
+  servePeople(connection, documents, new Listing(documents, folders));
+  serveQuestions(connection, documents, reading);
   serveTagOperations(connection, documents, reading);
   const previews = servePreviews(connection, documents, translators, reading);
   serveModels(connection, { host, translators, reading, settings, onChange: previews.restartAll });
@@ -43,6 +55,7 @@ export function createServer(connection: Connection, host: ModelHost): void {
   let canRegister = false;
   connection.onInitialize(({ capabilities: { workspace } }) => {
     settings.canAsk = workspace?.configuration ?? false;
+    folders.canAsk = workspace?.workspaceFolders ?? false;
     canRegister = workspace?.didChangeConfiguration?.dynamicRegistration ?? false;
     return {
       serverInfo: { name: 'Genus' },

@@ -1,6 +1,11 @@
 import { GENDERS } from '../core/gender';
 import type { Party } from '../core/voices/voices';
-import { DEFAULT_SETTINGS, TARGET_LANGUAGES, type Settings } from '../protocol/settings';
+import {
+  DEFAULT_SETTINGS,
+  MAX_CHAT_TIMEOUT,
+  TARGET_LANGUAGES,
+  type Settings,
+} from '../protocol/settings';
 
 type Role = Settings['romanian']['roles'][number];
 type Check<T> = (value: unknown) => value is T;
@@ -10,6 +15,9 @@ const MAX_BEAM = 8;
 const isWords = (value: unknown): value is string =>
   typeof value === 'string' && /\p{L}/u.test(value);
 const isName = (value: unknown): value is string => typeof value === 'string' && /\S/.test(value);
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isTimeout = (value: unknown): value is number =>
+  typeof value === 'number' && value > 0 && value <= MAX_CHAT_TIMEOUT;
 const isSwitch = (value: unknown): value is boolean => typeof value === 'boolean';
 const isBeam = (value: unknown): value is number =>
   Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_BEAM;
@@ -47,7 +55,7 @@ export function validateSettings(section: unknown): { settings: Settings; proble
 
   const gender = (party: Party) => choice(party, DEFAULT_SETTINGS[party], ['unset', ...GENDERS]);
 
-  const { enable, ambiguousSeverity, model, device, beam, romanian } = DEFAULT_SETTINGS;
+  const { enable, ambiguousSeverity, model, chatServer, device, beam, romanian } = DEFAULT_SETTINGS;
   const settings: Settings = {
     enable: value('enable', enable, isSwitch, 'true or false'),
     targetLanguage: choice('targetLanguage', DEFAULT_SETTINGS.targetLanguage, TARGET_LANGUAGES),
@@ -63,9 +71,20 @@ export function validateSettings(section: unknown): { settings: Settings; proble
     addressee: gender('addressee'),
     addressees: gender('addressees'),
     address: choice('address', DEFAULT_SETTINGS.address, ['unset', 'formal', 'informal']),
+    csvSeparator: choice('csvSeparator', DEFAULT_SETTINGS.csvSeparator, [',', ';']),
     memories: list('memories', isName, 'a path'),
     glossaries: list('glossaries', isName, 'a path'),
     model: value('model', model, isName, 'the name or the folder of a model'),
+    chatServer: {
+      url: value('chatServer.url', chatServer.url, isText, 'an address').trim(),
+      model: value('chatServer.model', chatServer.model, isText, 'a name').trim(),
+      timeout: value(
+        'chatServer.timeout',
+        chatServer.timeout,
+        isTimeout,
+        `a number of seconds, up to ${MAX_CHAT_TIMEOUT}`,
+      ),
+    },
     device: choice('device', device, ['auto', 'cpu', 'gpu']),
     beam: value('beam', beam, isBeam, `a whole number from 1 to ${MAX_BEAM}`),
     romanian: {

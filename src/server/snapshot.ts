@@ -1,7 +1,8 @@
 import type { Range, TextEdit } from 'vscode-languageserver';
 import type { Language } from '../core/languages';
 import type { MarkedMention, Place } from '../core/people/analysis';
-import type { Decision } from '../core/people/decisions';
+import type { DecisionFile } from '../core/people/decision-json';
+import type { ListedPerson } from '../core/people/people-list';
 import type { Replacement, Span } from '../core/text/span';
 import type { VoicedAnalysis } from '../core/voices/binder';
 import type { Settings } from '../protocol/settings';
@@ -11,7 +12,8 @@ import type { Source } from './sources/read-source';
 export interface Snapshot extends Source {
   settings: Settings;
   language: Language;
-  decisions: readonly Decision[];
+  stored: DecisionFile;
+  listed: readonly ListedPerson[];
   analysis: VoicedAnalysis;
   /** How many of the document's windows the classifier had read. */
   scoredWindows: number;

@@ -1,7 +1,8 @@
 import type { SourceDocument } from '../formats/segment';
+import { hashOf } from '../text/hash';
 import type { Place } from './analysis';
 import { only } from './collections';
-import { hashOf, indexSentences, startsOf, WORD, wordsOf, type Sentence } from './sentence-index';
+import { indexSentences, startsOf, WORD, wordsOf, type Sentence } from './sentence-index';
 
 /** Finds a mention again after the document was edited. */
 export interface Anchor {

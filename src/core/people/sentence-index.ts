@@ -1,5 +1,5 @@
 import type { SourceDocument } from '../formats/segment';
-import { createIdSource } from '../text/hash';
+import { hashOf } from '../text/hash';
 import { countLeading } from '../text/search';
 import type { Place } from './analysis';
 import { append, memoise } from './collections';
@@ -16,10 +16,6 @@ export interface Sentence {
   repeat: number;
   /** The text of the sentence before it in the document. */
   previous: string;
-}
-
-export function hashOf(text: string): string {
-  return createIdSource()(text);
 }
 
 export function wordsOf(text: string): string[] {

@@ -29,10 +29,7 @@ export function findSpeakers(
   );
   const found = new Map<string | number, { labels: Map<string, string>; segments: number[] }>();
   segments.forEach((segment, index) => {
-    // "MARIA (V.O.)" is Maria.
-    const label = speakerOf(segment)
-      ?.replace(/(?<=\S)\s*[([].*$/, '')
-      .trim();
+    const label = speakerOf(segment);
     if (!label) return;
     const key = nameKeyOf(label);
     const who = groupOf.get(key) ?? key;

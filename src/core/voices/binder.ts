@@ -1,5 +1,5 @@
 import type { Segment, SourceDocument } from '../formats/segment';
-import type { Analysis, MarkedMention } from '../people/analysis';
+import type { Analysis, MarkedMention, Reading } from '../people/analysis';
 import { createSegmentReader, type SegmentReader } from '../people/segment-reader';
 import type { Syntax } from '../people/syntax/phrase';
 import type { ReadResource } from '../resources';
@@ -67,7 +67,7 @@ export function createVoiceBinder(read: ReadResource, ownRoles?: readonly string
   };
 }
 
-/** A voice outranks inference, but not a tag, a decision, or a word such as "mother". */
+/** A speaker's gender holds where others mention them. A voice outranks inference, but not a tag, a decision, or a word such as "mother". */
 function settleRoles(
   analysis: Analysis,
   roles: readonly [MarkedMention, Party][],
@@ -76,14 +76,22 @@ function settleRoles(
   const settled = new Map<MarkedMention, MarkedMention>();
   const latest = (mention: MarkedMention) => settled.get(mention) ?? mention;
   const people = [...analysis.people];
-  for (const [role, party] of roles) {
-    const [reading, person] = [parties[role.segment]?.[party], people[role.person]];
-    if (!reading || !person || settled.has(role) || isFixed(role)) continue;
-    if (role.sure && reading.confidence < 1) continue;
-    for (const mention of analysis.people[role.person]?.mentions ?? []) {
+  const settle = (index: number, reading: Reading) => {
+    const person = people[index];
+    if (!person) return;
+    for (const mention of analysis.people[index]?.mentions ?? []) {
       if (!isFixed(mention)) settled.set(mention, { ...mention, ...reading, generic: false });
     }
-    people[role.person] = { ...person, ...reading, mentions: person.mentions.map(latest) };
+    people[index] = { ...person, ...reading, mentions: person.mentions.map(latest) };
+  };
+  for (const { person, gender, sure, confidence, evidence } of analysis.speakers) {
+    const isOpen = person !== undefined && people[person]?.mentions.some((each) => !each.sure);
+    if (isOpen && sure) settle(person, { gender, sure, confidence, evidence });
+  }
+  for (const [role, party] of roles) {
+    const reading = parties[role.segment]?.[party];
+    if (!reading || settled.has(role) || isFixed(role)) continue;
+    if (!role.sure || reading.confidence === 1) settle(role.person, reading);
   }
   const conflicts = analysis.conflicts.map((each) => ({ ...each, mention: latest(each.mention) }));
   return {

@@ -4,7 +4,6 @@ import type { Mark } from '../../protocol/messages';
 import { GLYPHS } from '../../webview/labels';
 import { toEditorRange } from '../ranges';
 import { waitsForUser, type MarkStore } from './mark-store';
-import { tagsAround } from './tag-ranges';
 
 /** The editor slows down with more letters than this, so only those near the view are drawn. */
 const MAX_DRAWN = 1000;
@@ -50,7 +49,7 @@ export class Decorations implements vscode.Disposable {
     const tags: vscode.Range[] = [];
     for (const mark of nearView(latest?.marks ?? [], editor)) {
       const range = toEditorRange(mark.range);
-      const ownTags = mark.state === 'chosen' ? tagsAround(document, range) : [];
+      const ownTags = (mark.tags ?? []).map(toEditorRange);
       tags.push(...ownTags);
       const type = this.typeOf(mark, ownTags.length > 0);
       const ranges = rangesByType.get(type) ?? [];

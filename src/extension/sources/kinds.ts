@@ -7,7 +7,7 @@ const ALWAYS = [
 ];
 const PAGES = ['.html', '.htm', '.xhtml'];
 const CATALOGUES = ['.json', '.jsonc'];
-export const ARCHIVES = ['.docx'];
+export const ARCHIVES = ['.docx', '.docm', '.dotx'];
 
 /** Told by name, since their language mode depends on the user's other extensions. */
 export const TEXT_EXTENSIONS = [...ALWAYS, ...PAGES, ...CATALOGUES];
@@ -17,7 +17,7 @@ export const PROSE_LANGUAGES = ['markdown', 'mdx', 'plaintext'];
 export const SAMPLE_LENGTH = 32_768;
 
 const TEMPLATE = /\{\{|\{%|<\?php|<%|\s(?:\*ng[A-Z]|v-(?:if|for|bind)\b|th:\w|\[\w+\]=|\(\w+\)=)/;
-const HIDDEN = /<(script|style|svg|noscript|head)\b[^]*?(?:<\/\1|$)|<!--[^]*?(?:-->|$)/gi;
+const HIDDEN = /<(script|style|svg|noscript|head|title)\b[^]*?(?:<\/\1|$)|<!--[^]*?(?:-->|$)/gi;
 const RUN_OF_WORDS = /(?:\p{L}{1,30}[,'’]? ){3}\p{L}/u;
 
 export function hasExtension(path: string, extensions: readonly string[]): boolean {

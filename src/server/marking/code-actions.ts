@@ -4,9 +4,13 @@ import {
   type Connection,
   type Diagnostic,
 } from 'vscode-languageserver';
+import { offerGenderForms } from '../../core/formats/json/gender-forms';
 import type { TagRepair } from '../../core/formats/segment';
 import type { Documents } from '../documents';
+import { hasStoredGender, memberAt } from '../people/cast';
 import { meets, mentionAt, toSpan, toTextEdits, type Snapshot } from '../snapshot';
+import { decisionFixes, removalFixes } from './decision-fixes';
+import { markedIn } from './marks';
 import { forgettingFixes, rulingFixes } from './ruling-fixes';
 import { tagFixes, type TagFix } from './tag-fixes';
 
@@ -23,17 +27,30 @@ export function serveCodeActions(connection: Connection, documents: Documents): 
     const broken = snapshot.source.brokenTags.find((each) => meets(each.range, span));
     if (broken) return withPreference(broken.repairs).map(toAction);
     const mention = mentionAt(snapshot, span);
+    const place = mention ?? markedIn(snapshot).find((each) => meets(each.span, span))?.place;
+    const member = place && memberAt(snapshot, place);
+    const isDecided = member && hasStoredGender(snapshot, member);
     const commands = [
-      ...(mention ? rulingFixes(snapshot, mention) : []),
+      ...(mention && !isDecided ? rulingFixes(snapshot, mention) : []),
       ...forgettingFixes(snapshot, span),
     ];
+    const choices =
+      snapshot.format.takesTags && mention
+        ? [
+            ...tagFixes(snapshot, mention).map(toAction),
+            ...(member ? removalFixes(snapshot, member) : []),
+          ]
+        : member
+          ? decisionFixes(snapshot, member, mention).map((fix) => ({ ...fix, diagnostics }))
+          : [];
     return [
-      ...(mention ? tagFixes(snapshot, mention).map(toAction) : []),
+      ...choices,
       ...commands.map((command) => ({
         title: command.title,
         kind: CodeActionKind.QuickFix,
         command,
       })),
+      ...offerGenderForms(snapshot.source.content, snapshot.format.name, span.start).map(toAction),
     ];
   });
 }

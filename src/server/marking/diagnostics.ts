@@ -1,8 +1,9 @@
-import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
-import type { MarkedMention, TagConflict } from '../../core/people/analysis';
+import { DiagnosticSeverity, Range, uinteger, type Diagnostic } from 'vscode-languageserver';
+import type { TagConflict } from '../../core/people/analysis';
+import { capitalise } from '../../core/text/capitalise';
 import type { Settings } from '../../protocol/settings';
 import { rangeOf, toRange, type Snapshot } from '../snapshot';
-import { stateOf } from './marks';
+import { markedIn, type Marked } from './marks';
 
 const SOURCE = 'Genus';
 const SEVERITIES: Record<Settings['ambiguousSeverity'], DiagnosticSeverity> = {
@@ -23,7 +24,7 @@ export function diagnosticsOf(snapshot: Snapshot): Diagnostic[] {
       message,
     })),
     ...analysis.conflicts.map((conflict) => conflictDiagnostic(snapshot, conflict)),
-    ...analysis.mentions.flatMap((mention) => mentionDiagnostic(snapshot, mention) ?? []),
+    ...markedIn(snapshot).flatMap((marked) => markDiagnostic(snapshot, marked) ?? []),
   ];
 }
 
@@ -40,22 +41,30 @@ function conflictDiagnostic(snapshot: Snapshot, conflict: TagConflict): Diagnost
   };
 }
 
-function mentionDiagnostic(snapshot: Snapshot, mention: MarkedMention): Diagnostic | undefined {
-  const state = stateOf(mention);
-  if (!state || state === 'chosen' || !mention.showsInTarget) return undefined;
-  const { text, gender, evidence } = mention;
+function markDiagnostic(snapshot: Snapshot, marked: Marked): Diagnostic | undefined {
+  const { state, span, mention, speaker } = marked;
+  if (state === 'chosen' || mention?.showsInTarget === false) return undefined;
+  const { gender, evidence } = mention ?? speaker;
+  const who = mention ? `“${mention.text}”` : `the speaker “${speaker.names[0]}”`;
   const reason = evidence[0]?.explanation ?? '';
   const messages = {
-    open: `The text does not give the gender of “${text}”, and ${snapshot.language.name} must show it.`,
-    likely: `“${text}” is probably ${gender}. ${reason}`,
-    inferred: `“${text}” is ${gender}. ${reason}`,
+    open: `The text does not give the gender of ${who}, and ${snapshot.language.name} ${mention ? 'must' : 'may have to'} show it.`,
+    likely: `${capitalise(who)} is probably ${gender}. ${reason}`,
+    inferred: `${capitalise(who)} is ${gender}. ${reason}`,
   };
   const isInferred = state === 'inferred';
   return {
     source: SOURCE,
     code: isInferred ? 'inferred-gender' : 'ambiguous-person',
     severity: SEVERITIES[isInferred ? 'hint' : snapshot.settings.ambiguousSeverity],
-    range: rangeOf(snapshot, mention),
+    range: toRange(snapshot, span),
     message: messages[state].trim(),
   };
+}
+
+/** Why a file cannot be read, on the line that the cause names. */
+export function unreadableDiagnostic(message: string): Diagnostic {
+  const line = Math.max(0, Number(/\bline (\d+)/i.exec(message)?.[1] ?? 1) - 1);
+  const range = Range.create(line, 0, line, uinteger.MAX_VALUE);
+  return { source: SOURCE, code: 'unreadable', severity: DiagnosticSeverity.Error, range, message };
 }

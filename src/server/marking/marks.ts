@@ -1,28 +1,77 @@
-import { isOpenQuestion, type MarkedMention } from '../../core/people/analysis';
+import {
+  isChosen,
+  isOpenQuestion,
+  type MarkedMention,
+  type Place,
+  type Speaker,
+} from '../../core/people/analysis';
+import { linesOfSpeaker } from '../../core/people/cast/lines';
+import { memoise } from '../../core/people/collections';
+import type { Span } from '../../core/text/span';
 import type { DocumentMarks, Mark } from '../../protocol/messages';
-import { rangeOf, type Snapshot } from '../snapshot';
+import { castOf } from '../people/cast';
+import { fileSpanOf, toRange, type Snapshot } from '../snapshot';
+
+/** Words that get a mark: a mention, or the "I" of a speaker whom the file names. */
+export type Marked = { span: Span; place: Place; state: Mark['state'] } & (
+  { mention: MarkedMention; speaker?: undefined } | { speaker: Speaker; mention?: undefined }
+);
+
+/** In the order of the file. The plural forms of a message share their words, and one mark. */
+export const markedIn = memoise((snapshot: Snapshot): Marked[] => {
+  const { source, analysis } = snapshot;
+  const mentions = analysis.mentions.flatMap((mention): Marked[] => {
+    const state = stateOf(mention);
+    return state ? [{ span: fileSpanOf(snapshot, mention), place: mention, state, mention }] : [];
+  });
+  const lines = analysis.speakers.flatMap((speaker) =>
+    linesOfSpeaker(source, speaker).map((place): Marked => ({
+      span: fileSpanOf(snapshot, place),
+      place,
+      state: stateOfSpeaker(speaker),
+      speaker,
+    })),
+  );
+  return [...mentions, ...lines]
+    .sort((a, b) => a.span.start - b.span.start || Number(waits(b)) - Number(waits(a)))
+    .filter(({ span }, index, all) => span.start !== all[index - 1]?.span.start);
+});
 
 export function marksOf(snapshot: Snapshot): Pick<DocumentMarks, 'marks' | 'openPeople'> {
-  const { mentions } = snapshot.analysis;
-  const marks = mentions.flatMap((mention) => {
-    const state = stateOf(mention);
-    return state ? [{ range: rangeOf(snapshot, mention), gender: mention.gender, state }] : [];
+  const marks = markedIn(snapshot).map(({ span, state, mention, speaker }): Mark => {
+    const tags =
+      mention?.tag && [mention.tag.open, mention.tag.close].map((half) => toRange(snapshot, half));
+    return {
+      range: toRange(snapshot, span),
+      gender: (mention ?? speaker).gender,
+      state,
+      ...(tags && { tags }),
+    };
   });
-  return {
-    // A link's title is a segment of its own, so the order of segments is not quite the file's.
-    marks: marks.sort(
-      ({ range: a }, { range: b }) =>
-        a.start.line - b.start.line || a.start.character - b.start.character,
-    ),
-    openPeople: new Set(mentions.filter(isOpenQuestion).map(({ person }) => person)).size,
-  };
+  return { marks, openPeople: countOpen(snapshot) };
+}
+
+/** Only speakers need the cast, which is too costly for every keystroke in a long text. */
+function countOpen(snapshot: Snapshot): number {
+  const { mentions, speakers } = snapshot.analysis;
+  return speakers.length > 0
+    ? castOf(snapshot).filter(({ standing, party }) => standing === 'open' && !party).length
+    : new Set(mentions.filter(isOpenQuestion).map(({ person }) => person)).size;
+}
+
+function waits({ state }: Marked): boolean {
+  return state === 'open' || state === 'likely';
 }
 
 /** Nothing for a mention that is not worth a mark. */
-export function stateOf(mention: MarkedMention): Mark['state'] | undefined {
+function stateOf(mention: MarkedMention): Mark['state'] | undefined {
   if (isOpenQuestion(mention)) return mention.gender === 'ambiguous' ? 'open' : 'likely';
   if (!mention.sure) return undefined;
-  const isChosen = mention.evidence.some(({ kind }) => kind === 'tag' || kind === 'decision');
-  if (isChosen) return 'chosen';
+  if (isChosen(mention)) return 'chosen';
   return mention.generic ? undefined : 'inferred';
+}
+
+function stateOfSpeaker(speaker: Speaker): Mark['state'] {
+  if (speaker.sure) return isChosen(speaker) ? 'chosen' : 'inferred';
+  return speaker.gender === 'ambiguous' ? 'open' : 'likely';
 }

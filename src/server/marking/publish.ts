@@ -5,7 +5,7 @@ import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { post } from '../replies';
-import { diagnosticsOf } from './diagnostics';
+import { diagnosticsOf, unreadableDiagnostic } from './diagnostics';
 import { marksOf } from './marks';
 
 type Findings = Omit<DocumentMarks, 'uri'> & { diagnostics: Diagnostic[] };
@@ -45,6 +45,8 @@ async function findingsOf(document: OpenDocument, reading: ClassifierReading): P
       version: snapshot.text.version,
     };
   } catch (error) {
-    return { ...none, status: 'unreadable', problem: messageOf(error), version: document.version };
+    const problem = messageOf(error);
+    const diagnostics = [unreadableDiagnostic(problem)];
+    return { ...none, diagnostics, status: 'unreadable', problem, version: document.version };
   }
 }

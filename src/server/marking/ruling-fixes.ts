@@ -1,8 +1,8 @@
 import { Command } from 'vscode-languageserver';
 import type { MarkedMention } from '../../core/people/analysis';
 import type { Span } from '../../core/text/span';
-import type { Snapshot } from '../snapshot';
-import { DECISION_COMMANDS, type Remembered } from './decision-commands';
+import { meets, type Snapshot } from '../snapshot';
+import { DECISION_COMMANDS, isForgettable, type Remembered } from './decision-commands';
 
 /** The client's command, because only the client can write settings. */
 const REMEMBER_TERM = 'genus.rememberTerm';
@@ -33,7 +33,9 @@ export function rulingFixes({ text }: Snapshot, mention: MarkedMention): Command
 }
 
 /** A decision is no edit that could be undone, so the word that it is about offers the way back. */
-export function forgettingFixes({ text, source, decisions }: Snapshot, { start }: Span): Command[] {
+export function forgettingFixes({ text, source, stored }: Snapshot, span: Span): Command[] {
+  if (!source.segments.some(({ range }) => meets(range, span))) return [];
+  const { start } = span;
   const before = source.content.slice(Math.max(0, start - LONGEST_WORD), start);
   const after = source.content.slice(start, start + LONGEST_WORD);
   const word = `${/\p{L}*$/u.exec(before)?.[0]}${/^\p{L}*/u.exec(after)?.[0]}`.toLowerCase();
@@ -42,7 +44,8 @@ export function forgettingFixes({ text, source, decisions }: Snapshot, { start }
       .toLowerCase()
       .split(/[ -]/)
       .some((each) => [each, `${each}s`, `${each}es`, each.replace(/y$/, 'ies')].includes(word));
-  const terms = decisions
+  const terms = stored.decisions
+    .filter(isForgettable)
     .filter(({ term, anchor }) => word && isAbout(`${term} ${anchor?.words ?? term}`))
     .map(({ term }) => term);
   return Array.from(new Set(terms), (term) =>

@@ -11,16 +11,12 @@ export interface TagFix extends TagRepair {
 
 /** The ways to tag, retag or untag a mention. What the text suggests comes first. */
 export function tagFixes(snapshot: Snapshot, mention: MarkedMention): TagFix[] {
-  const { source, analysis, language } = snapshot;
+  const { source, analysis } = snapshot;
   const { tag, text } = mention;
   const conflict = analysis.conflicts.find((each) => each.mention === mention);
   const suggested = conflict?.against.gender ?? (tag ? undefined : mention.gender);
   const choices = CHOICES.toSorted((a, b) => Number(b === suggested) - Number(a === suggested));
-  const forms = language.formsOf(mention);
-  const describe = (choice: GenderChoice) => {
-    if (choice === 'both') return 'both forms';
-    return forms && forms.feminine !== forms.masculine ? `${choice} (${forms[choice]})` : choice;
-  };
+  const describe = (choice: GenderChoice) => describeChoiceFor(snapshot, mention, choice);
   const tagAll = (mentions: MarkedMention[], choice: GenderChoice) =>
     tagPlaces(
       source,
@@ -41,4 +37,14 @@ export function tagFixes(snapshot: Snapshot, mention: MarkedMention): TagFix[] {
   }));
   const removal = tag ? [{ title: 'Remove the tag', edits: removeTag(tag) }] : [];
   return [...here, ...removal, ...everywhere].filter(({ edits }) => edits.length > 0);
+}
+
+export function describeChoiceFor(
+  { language }: Snapshot,
+  mention: MarkedMention,
+  choice: GenderChoice,
+): string {
+  if (choice === 'both') return 'both forms';
+  const forms = language.formsOf(mention);
+  return forms && forms.feminine !== forms.masculine ? `${choice} (${forms[choice]})` : choice;
 }

@@ -7,18 +7,16 @@ import {
 } from '../../core/formats/tag-edits';
 import type { GenderChoice } from '../../core/gender';
 import type { Place } from '../../core/people/analysis';
-import { overlaps, type Replacement, type Span } from '../../core/text/span';
+import { overlaps, type Span } from '../../core/text/span';
 import { ComputeTagEdits, type TagOperation } from '../../protocol/messages';
 import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
+import type { Change } from '../people/changes';
+import { carryOut } from '../people/requests';
 import { reply, unlessAborted } from '../replies';
-import { toSpan, toTextEdits, type Snapshot } from '../snapshot';
+import { toSpan, type Snapshot } from '../snapshot';
+import { decidePlaces, decideSure, removeDecisions } from './decision-operations';
 import { selectedPlaces } from './selected-places';
-
-interface Outcome {
-  edits: Replacement[];
-  message?: string;
-}
 
 export function serveTagOperations(
   connection: Connection,
@@ -31,15 +29,15 @@ export function serveTagOperations(
       const snapshot = await (operation.kind === 'tag-sure'
         ? unlessAborted(reading.finalSnapshot(document), signal)
         : document.snapshot());
-      const { edits, message } = perform(snapshot, operation);
-      return { version: snapshot.text.version, edits: toTextEdits(snapshot, edits), message };
+      return carryOut(documents, snapshot, perform(snapshot, operation));
     }),
   );
 }
 
-function perform(snapshot: Snapshot, operation: TagOperation): Outcome {
-  const { source, analysis } = snapshot;
+function perform(snapshot: Snapshot, operation: TagOperation): Change {
+  const { source, analysis, format } = snapshot;
   if (operation.kind === 'tag-sure') {
+    if (!format.takesTags) return decideSure(snapshot);
     const edits = tagSureMentions(source, analysis);
     const count = edits.filter(({ text }) => text.startsWith('<tg')).length;
     const message = count
@@ -49,12 +47,13 @@ function perform(snapshot: Snapshot, operation: TagOperation): Outcome {
   }
   const spans = operation.ranges.map((range) => toSpan(snapshot, range));
   if (operation.kind === 'tag-ranges') return tagSelections(snapshot, spans, operation.choice);
+  if (!format.takesTags) return removeDecisions(snapshot, spans);
   const edits = stripTags(source, spans.length > 0 ? spans : undefined);
   const where = spans.length > 0 ? 'selection' : 'document';
   return { edits, message: edits.length > 0 ? undefined : `There are no tags in this ${where}.` };
 }
 
-function tagSelections(snapshot: Snapshot, spans: Span[], choice: GenderChoice): Outcome {
+function tagSelections(snapshot: Snapshot, spans: Span[], choice: GenderChoice): Change {
   const { source } = snapshot;
   const places: Place[] = [];
   const selected = spans.flatMap((span) => selectedPlaces(snapshot, span));
@@ -63,10 +62,13 @@ function tagSelections(snapshot: Snapshot, spans: Span[], choice: GenderChoice):
     if (last?.segment !== place.segment || !overlaps(last, place)) places.push(place);
   }
   if (places.length === 0) {
-    return { edits: [], message: 'Select the word for a person, outside code and addresses.' };
+    return {
+      message: 'Select the word for a person in the source text, outside code and addresses.',
+    };
   }
+  if (!snapshot.format.takesTags) return decidePlaces(snapshot, places, choice);
   if (places.some((place) => touchesBrokenTag(source, place))) {
-    return { edits: [], message: 'There is a broken tag here. Mend or remove it first.' };
+    return { message: 'There is a broken tag here. Mend or remove it first.' };
   }
   const edits = tagPlaces(
     source,

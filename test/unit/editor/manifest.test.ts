@@ -1,17 +1,18 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import manifest from '../../../package.json';
+import { isFields } from '../../../src/core/stored-json';
 import { DEFAULT_SETTINGS } from '../../../src/protocol/settings';
 
 const { configuration, keybindings, walkthroughs } = manifest.contributes;
 
 describe('the extension manifest', () => {
   it("offers exactly the server's settings, with the same defaults", () => {
-    const { romanian, ...general } = DEFAULT_SETTINGS;
-    const expected = [
-      ...Object.entries(general).map(([name, value]) => [`genus.${name}`, value]),
-      ...Object.entries(romanian).map(([name, value]) => [`genus.romanian.${name}`, value]),
-    ];
+    const flatten = (section: object, prefix: string): [string, unknown][] =>
+      Object.entries(section).flatMap(([name, value]: [string, unknown]) =>
+        isFields(value) ? flatten(value, `${prefix}.${name}`) : [[`${prefix}.${name}`, value]],
+      );
+    const expected = flatten(DEFAULT_SETTINGS, 'genus');
     const offered = Object.entries(configuration.properties).map(([name, each]) => [
       name,
       each.default,
@@ -22,6 +23,10 @@ describe('the extension manifest', () => {
   it('does not let an untrusted workspace choose the model', () => {
     const { restrictedConfigurations } = manifest.capabilities.untrustedWorkspaces;
     assert.ok(restrictedConfigurations.includes('genus.model'));
+  });
+
+  it('lets no workspace say where text is sent', () => {
+    assert.equal(configuration.properties['genus.chatServer.url'].scope, 'machine');
   });
 
   it('binds no key that types a letter with AltGr or Option', () => {

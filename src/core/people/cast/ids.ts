@@ -1,8 +1,9 @@
 import type { SourceDocument } from '../../formats/segment';
+import { hashOf } from '../../text/hash';
 import type { Party } from '../../voices/voices';
 import type { Place } from '../analysis';
 import { nameKeyOf } from '../english/spelling';
-import { hashOf, indexSentences } from '../sentence-index';
+import { indexSentences } from '../sentence-index';
 
 // These go out with the questions for a client and come back with the answers, so they must not
 // change. The letter keeps a spreadsheet from reading one as a number.

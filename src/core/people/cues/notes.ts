@@ -68,5 +68,7 @@ export function statementOn(
 export function speakerOf({ speaker, notes = [] }: SegmentContext): string | undefined {
   const named =
     /^\s*(?:[Ss]peaker|SPEAKER|[Ss]poken by) ?[:=] ?(\p{Lu}[\p{L}.'’ -]{0,40}?)\.? *$/mu;
-  return speaker ?? notes.map((note) => named.exec(note)?.[1]).find(Boolean);
+  const label = speaker ?? notes.map((note) => named.exec(note)?.[1]).find(Boolean);
+  // "MARIA (V.O.)" is Maria.
+  return label?.replace(/(?<=\S)\s*[([].*$/, '').trim();
 }

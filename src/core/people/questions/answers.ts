@@ -39,32 +39,53 @@ const COLUMNS = {
   file: /^(?:file|fisier)$/,
 };
 
+type Column = keyof typeof COLUMNS;
+
+/** The ID that ends a row which was never split into columns, and what was typed after it. */
+const UNSPLIT_ROW = /,"?(?<id>[psv]-\w+)"?\t(?<written>.*)$/s;
+
 /** Reads a sheet of questions as a spreadsheet saved it again. Throws `InputError`. */
 export function readAnswers(csv: string): Answer[] {
-  const columnOf = (cells: readonly string[], name: keyof typeof COLUMNS) =>
-    cells.findIndex((cell) => COLUMNS[name].test(nameKeyOf(cell)));
-  const table = readTable(
-    csv,
-    (cells) =>
-      columnOf(cells, 'answer') >= 0 &&
-      (['id', 'person', 'context'] as const).some((name) => columnOf(cells, name) >= 0),
-  );
+  return (readUnsplit(csv) ?? readColumns(csv))
+    .filter(({ written, id }) => written && id !== 'id')
+    .map((answer) => {
+      const words = nameKeyOf(answer.written.replace(/[!"“”]/g, ''));
+      return { ...answer, ruling: RULINGS.find(([, pattern]) => pattern.test(words))?.[0] };
+    });
+}
+
+function readColumns(csv: string): Answer[] {
+  const table = readTable(csv, isHeader);
   if (!table) {
     throw new InputError(
       'No row has the headings "Answer" and "ID" or "Person". Import the sheet of questions that Genus exported, saved as CSV.',
     );
   }
-  return table.rows.flatMap(({ line, cells }) => {
-    // The apostrophe that kept a cell from being a formula.
-    const cell = (name: keyof typeof COLUMNS) =>
-      (cells[columnOf(table.header, name)] ?? '').replace(/^'/, '');
-    const written = cell('answer');
-    if (!written || cell('id').toLowerCase() === 'id') return [];
-    const words = nameKeyOf(written.replace(/[!"“”]/g, ''));
-    const [ruling] = RULINGS.find(([, pattern]) => pattern.test(words)) ?? [];
+  return table.rows.map(({ line, cells }) => {
+    // The apostrophe is the one that kept a cell from being a formula.
+    const cell = (name: Column) => (cells[columnOf(table.header, name)] ?? '').replace(/^'/, '');
     const [id, person, context] = [cell('id').toLowerCase(), cell('person'), cell('context')];
-    return { line, written, ruling, id, person, context, file: cell('file') };
+    return { line, written: cell('answer'), id, person, context, file: cell('file') };
   });
+}
+
+/** An Excel that expects semicolons shows each row in one cell, and the client answers beside it. */
+function readUnsplit(csv: string): Answer[] | undefined {
+  const table = readTable(csv, ([first = '']) => isHeader(first.replaceAll('"', '').split(',')));
+  return table?.rows.map(({ line, cells }) => {
+    const { id = '', written = '' } = UNSPLIT_ROW.exec(cells.join('\t'))?.groups ?? {};
+    const [person = ''] = cells[0]?.split(',') ?? [];
+    return { line, written: written.trim(), id, person, context: '', file: '' };
+  });
+}
+
+function isHeader(cells: readonly string[]): boolean {
+  const has = (name: Column) => columnOf(cells, name) >= 0;
+  return has('answer') && (has('id') || has('person') || has('context'));
+}
+
+function columnOf(cells: readonly string[], name: Column): number {
+  return cells.findIndex((cell) => COLUMNS[name].test(nameKeyOf(cell)));
 }
 
 /** The sentence of an answer, and the marked words in it. */

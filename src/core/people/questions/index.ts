@@ -1,3 +1,3 @@
-export { readAnswers } from './answers';
+export { readAnswers, type Answer } from './answers';
 export { matchAnswers } from './match';
 export { listQuestions, writeQuestions } from './questions';

@@ -77,9 +77,10 @@ function placesToShow({ mentions, lines, speaker }: CastMember): Place[] {
 }
 
 /** To be saved as UTF-8. Excel needs the byte order mark, and would run a cell that starts with "=". */
-export function writeQuestions(questions: readonly Question[]): string {
+export function writeQuestions(questions: readonly Question[], separator = ','): string {
   return stringify([...questions], {
     bom: true,
+    delimiter: separator,
     header: true,
     columns: HEADINGS,
     escape_formulas: true,
