@@ -3,7 +3,7 @@ import { ATOM, type Atom, type RichText } from './rich-text';
 import { countLeading } from './search';
 import type { Span } from './span';
 
-const TERMINATOR = /[.!?…](?:[.!?…]| \.(?![\p{L}\d]))*["'”’»)\]]*(?:\[\d{1,3}\])*/gu;
+const TERMINATOR = /[.!?…।॥](?:[.!?…।॥]| \.(?![\p{L}\d]))*["'”’»)\]]*(?:\[\d{1,3}\])*/gu;
 const NEXT_WORD = /["'“‘„«([¿¡—–-]{0,4}([\p{L}\d]{0,30})(\.?)/uy;
 /** No abbreviation is longer, and looking no further back keeps the time linear. */
 const LOOK_BACK = 16;
@@ -62,6 +62,7 @@ function afterDecorations(text: string, offset: number, roles: Map<number, Atom[
 
 function endsSentence(text: string, start: number, stop: RegExpExecArray, next: number): boolean {
   if (/[,;:)\]]/.test(text[next] ?? '') || stop.index <= start) return false;
+  if (/^[।॥]/.test(stop[0])) return true;
   NEXT_WORD.lastIndex = next;
   const [, nextWord = '', nextStop] = NEXT_WORD.exec(text) ?? [];
   const isInitial = nextWord.length === 1 && nextStop === '.';
