@@ -1,12 +1,15 @@
+import type { Role } from '../core/glossary/term';
 import type { TargetLanguage } from '../core/languages/target-language';
 import { createAnalyser } from '../core/people/analyser';
 import type { Analysis } from '../core/people/analysis';
+import { memoise } from '../core/people/collections';
 import type { Decision } from '../core/people/decisions';
 import { looksEnglish } from '../core/people/english/detect';
 import { sliceSpan } from '../core/text/span';
 import { createVoiceBinder, type VoicedAnalysis } from '../core/voices/binder';
 import { layerVoices, VOICE_KEYS, type Voices } from '../core/voices/voices';
 import { readDecisionFile } from '../host/decision-file';
+import { readPeopleList } from '../host/people-list';
 import { readResource } from '../host/resources';
 import { OptionalClassifier } from './classifier';
 import type { Input } from './input';
@@ -20,25 +23,37 @@ export interface AnalysedPart extends Part {
 
 export interface AnalyseSettings {
   language: TargetLanguage;
-  /** False leaves it to the cues. */
-  classifier: boolean;
+  /** False leaves it to the cues. A command that reads many files gives one of its own. */
+  classifier: boolean | OptionalClassifier;
+  /** The user's own, which may name people that the English lexicon lacks. */
+  roles?: readonly Role[];
   /** The flags, where the command has them. Stored voices outrank them. */
   voices?: Voices;
 }
 
+/** Lexicons are costly to load, so the files of one command share them. */
+const readersFor = memoise(({ language, roles = [] }: AnalyseSettings) => {
+  const english = roles.map((role) => role.english);
+  return {
+    analyser: createAnalyser({ read: readResource, language, roles: english }),
+    bindVoices: createVoiceBinder(readResource, english),
+  };
+});
+
 /** Refuses a damaged decision file now. The function that it returns then finds the people. */
 export async function prepareAnalysis(input: Input, settings: AnalyseSettings) {
   const file = input.path === undefined ? undefined : await readDecisionFile(input.path);
+  const listed = input.path === undefined ? [] : await readPeopleList(input.path);
   const stored = file?.decisions ?? [];
   const voices = layerVoices(file?.voices, settings.voices);
   warnOfOverruled(input, settings.voices ?? {}, voices);
-  const bindVoices = createVoiceBinder(readResource);
-  const analyser = createAnalyser({ read: readResource, language: settings.language });
+  const { analyser, bindVoices } = readersFor(settings);
   return async function* (
     groups: Iterable<Part[]>,
     show: ShowProgress,
   ): AsyncGenerator<AnalysedPart[]> {
-    const classifier = settings.classifier ? new OptionalClassifier() : undefined;
+    const own = settings.classifier === true ? new OptionalClassifier() : undefined;
+    const classifier = typeof settings.classifier === 'object' ? settings.classifier : own;
     try {
       for (const parts of groups) {
         if (parts[0]?.start === 0) warnUnlessEnglish(input, parts);
@@ -49,13 +64,13 @@ export async function prepareAnalysis(input: Input, settings: AnalyseSettings) {
             show((start + share * (end - start)) / input.content.length, 'Finding people'),
           );
           const decisions = input.lines ? decisionsForLine(stored, part) : stored;
-          const analysis = analyser.analyse(document, { decisions, scores });
+          const analysis = analyser.analyse(document, { ...file, decisions, listed, scores });
           analysed.push({ ...part, analysis: bindVoices(document, analysis, voices) });
         }
         yield analysed;
       }
     } finally {
-      await classifier?.dispose();
+      await own?.dispose();
     }
   };
 }

@@ -6,43 +6,52 @@ import { formatNamed, formatOfPath, FORMATS } from '../core/formats';
 import { checkSize } from '../core/formats/limits';
 import type { Format } from '../core/formats/segment';
 import { decisionPathOf } from '../host/decision-file';
-import { decodeText, readTextFile, type TextFile } from '../host/text-file';
+import { editPathOf } from '../host/edit-file';
+import { findPeopleList } from '../host/people-list';
+import { decodeSource, readSourceFile, type SourceFile } from '../host/source-file';
+import { TARGET_LANGUAGES } from '../protocol/settings';
 import { isStream, type FileRef } from './file-kinds';
 import type { FileOptions } from './options';
 import { tell } from './terminal';
 
-export interface Input extends TextFile {
+export interface Input extends SourceFile {
   /** How messages name the file. */
   label: string;
   /** Missing for standard input. */
   path?: string;
-  format: Format;
   /** Whether each line is a document of its own. */
   lines: boolean;
 }
 
-export async function readInput(file: string, options: FileOptions): Promise<Input> {
+export async function readInput(
+  file: string,
+  options: Pick<FileOptions, 'format' | 'lines'>,
+): Promise<Input> {
   const lines = options.lines ?? false;
   const chosen = options.format === undefined ? undefined : formatNamed(options.format);
-  if (file === '-') {
-    const format = chosen ?? formatNamed('text');
-    return { ...(await readStandardInput()), label: '<stdin>', format, lines };
+  const named = chosen ?? formatOfPath(file);
+  const format = named ?? formatNamed('text');
+  if (lines && !format.takesTags) {
+    throw new InputError(`--lines is for text and Markdown, and this is read as ${format.name}.`);
   }
-  const format = chosen ?? formatOfPath(file);
-  const text = isStream(file)
-    ? await readStream(createReadStream(file), file)
-    : await readTextFile(file);
-  return { ...text, label: file, path: file, format: format ?? assumeText(file, lines), lines };
+  if (file === '-') return { ...(await readStandardInput(format)), label: '<stdin>', lines };
+  const source = isStream(file)
+    ? await readStream(createReadStream(file), file, format)
+    : await readSourceFile(file, format);
+  if (!named && !lines) refuseUnknownExtension(file);
+  return { ...source, label: file, path: file, lines };
 }
 
 /** The files that reading the argument involves. No result may replace one of them. */
 export function filesBehind(file: string): FileRef[] {
-  return file === '-' ? [0] : [file, decisionPathOf(file)];
+  if (file === '-') return [0];
+  const edits = TARGET_LANGUAGES.map((code) => editPathOf(file, code));
+  return [file, decisionPathOf(file), ...edits, findPeopleList(file) ?? file];
 }
 
 /** Line-by-line corpora have all sorts of extensions; any other unknown one may be markup. */
-function assumeText(path: string, lines: boolean): Format {
-  if (lines || extname(path) === '') return formatNamed('text');
+function refuseUnknownExtension(path: string): void {
+  if (extname(path) === '') return;
   const known = FORMATS.flatMap(({ extensions }) => extensions).join(' ');
   throw new InputError(
     `Cannot read ${path}: Genus knows no ${extname(path)} files, only ${known}. ` +
@@ -50,17 +59,17 @@ function assumeText(path: string, lines: boolean): Format {
   );
 }
 
-function readStandardInput(): Promise<TextFile> {
+function readStandardInput(format: Format): Promise<SourceFile> {
   // Node would present a folder as an empty stream.
   if (fstatSync(0).isDirectory()) throw new InputError('Standard input is a folder, not a file.');
   if (process.stdin.isTTY) {
     tell(`Type the text, and end it with ${process.platform === 'win32' ? 'Ctrl+Z' : 'Ctrl+D'}.`);
   }
-  return readStream(process.stdin, 'standard input');
+  return readStream(process.stdin, 'standard input', format);
 }
 
 /** A pipe tells no size beforehand, so the limit is checked as it is read. */
-async function readStream(stream: Readable, label: string): Promise<TextFile> {
+async function readStream(stream: Readable, label: string, format: Format): Promise<SourceFile> {
   try {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -68,7 +77,7 @@ async function readStream(stream: Readable, label: string): Promise<TextFile> {
       checkSize((size += chunk.length));
       chunks.push(chunk);
     }
-    return decodeText(Buffer.concat(chunks));
+    return await decodeSource(Buffer.concat(chunks), format);
   } catch (error) {
     throw new InputError(`Cannot read ${label}: ${messageOf(error)}`);
   }

@@ -3,7 +3,9 @@ import { description, version } from '../../package.json';
 import { InputError, EngineError, messageOf } from '../core/errors';
 import { addDoctor } from './commands/doctor';
 import { addMark } from './commands/mark';
+import { addMemory } from './commands/memory';
 import { addModels } from './commands/models';
+import { addQuestions } from './commands/questions';
 import { addTranslate } from './commands/translate';
 import { tell } from './terminal';
 
@@ -35,7 +37,8 @@ const program = new Command('genus')
   .version(version)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
-for (const add of [addMark, addTranslate, addModels, addDoctor]) add(program);
+for (const add of [addMark, addTranslate, addQuestions, addMemory, addModels, addDoctor])
+  add(program);
 
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = exitCodeOf(error);

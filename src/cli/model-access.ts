@@ -51,9 +51,10 @@ export function installModel(
 export function loadEngine(
   model: InstalledModel,
   device: DevicePreference,
+  untrained = false,
 ): Promise<RunningEngine> {
   const onRestart = (cause: string) => tell(`warning: The translator was restarted: ${cause}`);
-  return startEngine(model, { device, onRestart });
+  return startEngine(model, { device, untrained, onRestart });
 }
 
 function whatIsWrong({ name, damage, downloadBytes }: ModelStatus): string {

@@ -12,15 +12,29 @@ export interface FileOptions {
 }
 
 /** Adds a command that reads one file and writes one result. */
-export function addFileCommand(program: Command, name: string): Command {
-  const format = new Option('--format <name>', 'read the file as this, whatever its extension');
-  return program
+export function addFileCommand(
+  program: Command,
+  name: string,
+  argument = 'the English source, or - for standard input',
+): Command {
+  const command = program
     .command(name)
-    .argument('<file>', 'the English source, or - for standard input')
+    .argument('<file>', argument)
     .option('-o, --output <file>', 'write the result here instead of standard output')
+    .option('--lines', 'take each line as a document, and write one line for each');
+  return addReadingOptions(command);
+}
+
+export function addReadingOptions(command: Command): Command {
+  const format = new Option('--format <name>', 'read the file as this, whatever its extension');
+  return command
     .addOption(format.choices(FORMATS.map((each) => each.name)))
-    .option('--lines', 'take each line as a document, and write one line for each')
     .option('--no-classifier', 'infer gender from plain cues alone, which is quicker');
+}
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }
 
 export function deviceOption(): Option {

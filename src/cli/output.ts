@@ -3,12 +3,12 @@ import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../core/errors';
-import { encodeText, type TextEncoding } from '../host/text-file';
+import type { SourceFile } from '../host/source-file';
 import { isFolder, isSameFile, isStream, type FileRef } from './file-kinds';
 import { tell } from './terminal';
 
-/** Writes the whole result at once: in UTF-8, unless it is given the source's encoding. */
-export type WriteResult = (content: string, encoding?: TextEncoding) => Promise<void>;
+/** Writes the whole result at once: in UTF-8, unless it is given a source to be saved like. */
+export type WriteResult = (content: string, like?: SourceFile) => Promise<void>;
 
 /** Checks the destination now, so that no long run ends in a result with nowhere to go. */
 export function openOutput(output: string | undefined, inputs: readonly FileRef[]): WriteResult {
@@ -21,10 +21,11 @@ export function openOutput(output: string | undefined, inputs: readonly FileRef[
   const obstacle = path === undefined ? undefined : findObstacle(path);
   if (obstacle) throw new InputError(`Cannot write ${path}: ${obstacle}.`);
 
-  return async (content, encoding) => {
+  return async (content, like) => {
+    if (like) refuseArchiveOnTerminal(output, like);
     // A terminal shows UTF-8, whatever the file was saved in.
-    const kept = path === undefined && process.stdout.isTTY ? undefined : encoding;
-    const { bytes, notice } = encodeText(content, kept ?? { name: 'utf-8', bom: false });
+    const kept = isTerminal(output) ? undefined : like;
+    const { bytes, notice } = (await kept?.toBytes(content)) ?? { bytes: Buffer.from(content) };
     if (notice) tell(`warning: ${notice}`);
     if (path === undefined) return void process.stdout.write(bytes);
     try {
@@ -33,6 +34,15 @@ export function openOutput(output: string | undefined, inputs: readonly FileRef[
       throw new InputError(`Cannot write ${path}: ${messageOf(error)}`);
     }
   };
+}
+
+export function refuseArchiveOnTerminal(output: string | undefined, { format }: SourceFile): void {
+  if (!format.unpack || !isTerminal(output)) return;
+  throw new InputError(`A terminal cannot show a ${format.name} file. Add -o and a file's name.`);
+}
+
+function isTerminal(output: string | undefined): boolean {
+  return (output ?? '-') === '-' && process.stdout.isTTY;
 }
 
 function findObstacle(path: string): string | undefined {

@@ -13,15 +13,22 @@ export interface Part extends Span {
   ending: string;
 }
 
-export function* partsInGroups(input: Input): Generator<Part[]> {
+/** A catalogue has a segment for each plural form of the language, if it is given one. */
+export function* partsInGroups(input: Input, language?: string): Generator<Part[]> {
   const { content } = input;
-  if (!input.lines) return yield [parse(input, content, 0, '', input.label)];
+  const parse = (text: string, start: number, ending: string, where: string): Part => {
+    try {
+      const document = input.format.parse(text, { language });
+      return { document, start, end: start + text.length, ending };
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+    }
+  };
+  if (!input.lines) return yield [parse(content, 0, '', input.label)];
   let group: Part[] = [];
   let number = 0;
   for (const { start, end, ending } of linesOf(content)) {
-    group.push(
-      parse(input, content.slice(start, end), start, ending, `${input.label}:${++number}`),
-    );
+    group.push(parse(content.slice(start, end), start, ending, `${input.label}:${++number}`));
     if (group.length < LINES_A_GROUP) continue;
     yield group;
     group = [];
@@ -37,18 +44,4 @@ export function* linesOf(content: string): Generator<Span & { ending: string }> 
     start = index + ending.length;
   }
   if (start < content.length) yield { start, end: content.length, ending: '' };
-}
-
-function parse(
-  { format }: Input,
-  text: string,
-  start: number,
-  ending: string,
-  where: string,
-): Part {
-  try {
-    return { document: format.parse(text), start, end: start + text.length, ending };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
-  }
 }

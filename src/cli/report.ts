@@ -1,5 +1,7 @@
+import type { Segment } from '../core/formats/segment';
 import type { Place } from '../core/people/analysis';
 import { countLeading } from '../core/text/search';
+import { ATOM } from '../core/text/rich-text';
 import type { Span } from '../core/text/span';
 import type { Input } from './input';
 import { linesOf, type Part } from './parts';
@@ -25,8 +27,12 @@ export function offsetInInput(part: Part, place: Place): number {
   return part.start + spanInPart(part, place).start;
 }
 
+/** Enough of a paragraph to search for it in Word. */
+const OPENING = /^.{1,40}(?=\s|$)|^.{40}/su;
+
 export class Reporter {
   private lineStarts: number[] | undefined;
+  private paragraphs: Segment[] | undefined;
 
   constructor(private readonly input: Input) {}
 
@@ -37,11 +43,24 @@ export class Reporter {
     return { line, column: offset - (this.lineStarts[line - 1] ?? 0) + 1 };
   }
 
-  /** In the order of the file, and in the form that editors and CI turn into links. */
+  /** In the form that editors and CI turn into links. An archive has no lines to count. */
+  placeOf(offset: number): string {
+    const { label, format, content } = this.input;
+    if (!format.unpack) {
+      const { line, column } = this.positionOf(offset);
+      return `${label}:${line}:${column}`;
+    }
+    this.paragraphs ??= format.parse(content).segments;
+    const number = countLeading(this.paragraphs, ({ range }) => range.start <= offset) || 1;
+    const text = this.paragraphs[number - 1]?.text.replaceAll(ATOM, '').trim() ?? '';
+    const opening = OPENING.exec(text)?.[0] ?? '';
+    return `${label}: paragraph ${number} (“${opening}${opening === text ? '' : '…'}”)`;
+  }
+
+  /** In the order of the file. */
   report(remarks: readonly Remark[]): void {
     for (const { offset, level, message } of remarks.toSorted((a, b) => a.offset - b.offset)) {
-      const { line, column } = this.positionOf(offset);
-      tell(`${this.input.label}:${line}:${column}: ${level}: ${message}`);
+      tell(`${this.placeOf(offset)}: ${level}: ${message}`);
     }
   }
 }

@@ -5,18 +5,23 @@ import { withMachine, type Settled } from './settle';
 const SENTENCES_A_STEP = 64;
 
 /**
- * Gives a machine's draft to each unit that has no target. The translator is asked for only if
- * there is one. `onShare` runs from 0 to 1.
+ * Gives a machine's draft to each unit that needs one. The translator is asked for only if there
+ * is such a unit. `onShare` runs from 0 to 1.
  */
 export async function completeTargets(
   settled: readonly Settled[],
-  getTranslator: () => Promise<SentenceTranslator>,
+  getTranslator: () => Promise<Pick<SentenceTranslator, 'translate'>>,
   { onShare, signal }: { onShare(share: number): void; signal?: AbortSignal },
 ): Promise<Settled[]> {
-  const waiting = settled.filter(({ needsMachine, target }) => needsMachine && !target);
+  const waiting = settled.filter(({ needsMachine }) => needsMachine);
+  // The drafts that outdated edits are compared with are not worth a download.
+  const canDoWithout = waiting.every(({ target }) => target);
   const drafted = new Map<Settled, Settled>();
   for (let done = 0; done < waiting.length; done += SENTENCES_A_STEP) {
-    const translator = await getTranslator();
+    const translator = await getTranslator().catch((error: unknown) => {
+      if (!canDoWithout) throw error;
+    });
+    if (!translator) break;
     onShare(done / waiting.length);
     const some = waiting.slice(done, done + SENTENCES_A_STEP);
     const results = await translator.translate(

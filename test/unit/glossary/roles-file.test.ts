@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readRolesFile } from '../../../src/cli/roles-file';
+import { readRolesFile } from '../../../src/host/glossary-file';
 
 const ROLE = { english: 'head chef', masculine: 'șef', feminine: 'șefă' };
 
@@ -12,7 +12,7 @@ describe("the file of a user's own roles", () => {
   after(() => rmSync(folder, { recursive: true }));
   const read = (content: string | Buffer) => {
     writeFileSync(join(folder, 'roles'), content);
-    return readRolesFile(join(folder, 'roles'));
+    return readRolesFile(join(folder, 'roles'), 'ro');
   };
 
   const forms = {
