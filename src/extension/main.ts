@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommands } from './commands';
 import { SourceEditors } from './documents';
 import { openExample } from './example';
+import { Folders } from './folder/translate-folder';
 import { inTurn } from './in-turn';
 import { Decorations } from './marks/decorations';
 import { MarkStore } from './marks/mark-store';
@@ -33,6 +34,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const switches = new Switches(server, marks, context.workspaceState);
   const models = new Models(server);
   const previews = new Previews(context, server, models);
+  const folders = new Folders(server, models);
   const people = new PeopleView(
     server,
     marks,
@@ -53,6 +55,7 @@ export function activate(context: vscode.ExtensionContext): void {
     models,
     previews,
     people,
+    folders,
     publishSources(),
     provideProse(server),
     new Decorations(marks),
@@ -64,6 +67,7 @@ export function activate(context: vscode.ExtensionContext): void {
         const document = previews.activeDocument() ?? (await editors.current()).document;
         await previews.export(document);
       },
+      translateFolder: (uri) => folders.translate(uri),
       exportMemory: onDocument((_, document) => previews.exportMemory(document)),
       setVoices: onDocument(chooseVoices),
       ...peopleCommands(server, people),

@@ -99,6 +99,8 @@ export interface PreviewState {
   editsProblem?: string;
   /** The document has edits, and no file to keep them beside. */
   isUnsaved?: boolean;
+  /** About the memories, the glossaries and the file's own language. */
+  notices?: string[];
 }
 
 /** Starts or resumes translating a document, and keeps it current until it is closed. */
@@ -145,6 +147,13 @@ export const SaveEdits = new RequestType<
   { isStored: boolean; problem?: string },
   void
 >('genus/saveEdits');
+
+/** Adds the confirmed sentences to a TMX file, which is made if need be. */
+export const ExportMemory = new RequestType<
+  DocumentParams & { path: string },
+  { confirmed: number; added: number },
+  void
+>('genus/exportMemory');
 
 export interface ExportResult {
   /** The translated file in base64, saved the way its source is. */

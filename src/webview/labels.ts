@@ -18,7 +18,7 @@ const PROVIDER_NAMES: Record<string, string> = {
 };
 
 export function describeDevice({ provider, precision }: DeviceReport): string {
-  return `${PROVIDER_NAMES[provider] ?? provider} (${precision})`;
+  return (PROVIDER_NAMES[provider] ?? provider) + (precision ? ` (${precision})` : '');
 }
 
 export function countOf(count: number, noun: string): string {

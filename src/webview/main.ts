@@ -1,5 +1,5 @@
 import { listenToInput } from './editing/input';
-import { EditsNotice } from './edits-notice';
+import { FilesNotice } from './files-notice';
 import { FilterBar } from './filter-bar';
 import { Footer } from './footer';
 import { listenToKeys } from './keyboard';
@@ -24,7 +24,7 @@ let lastView = '';
 
 const notice = new Notice(send);
 const question = new VoiceQuestion(send);
-const editsNotice = new EditsNotice(send);
+const filesNotice = new FilesNotice(send);
 const grid = new SentenceGrid({ send, onView: viewChanged, onRows: rowsChanged });
 const navigation = new Navigation(grid, send);
 const footer = new Footer(grid.editor);
@@ -67,7 +67,7 @@ function update(message: Extract<ToPage, { type: 'update' }>): void {
   const wasEmpty = grid.store.count('all') === 0;
   notice.showState(message.state);
   question.show(message.state.unset ?? []);
-  editsNotice.show(message.state);
+  filesNotice.show(message.state);
   toolbar.show(message.state);
   grid.apply(message, message.state.language);
   document.body.dataset.phase = message.state.phase;
@@ -98,7 +98,7 @@ function receive(message: ToPage): void {
   }
 }
 
-document.body.append(toolbar.root, notice.root, editsNotice.root, question.root);
+document.body.append(toolbar.root, notice.root, filesNotice.root, question.root);
 document.body.append(filters.root, filters.nothing, grid.root, footer.root);
 filters.choose(restored.filter ?? 'all');
 listenToKeys(grid, navigation, () => filters.startSearch());

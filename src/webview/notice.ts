@@ -42,6 +42,7 @@ export class Notice {
         'It is downloaded once from Hugging Face and runs on this machine. Your text is sent nowhere.',
       ),
       ...this.offers.map((offer) => this.offer(offer)),
+      button({}, () => this.send({ type: 'manageModels' }), 'Other models, or a chat server…'),
     ];
   }
 

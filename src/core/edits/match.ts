@@ -21,7 +21,8 @@ type Way = (basis: Basis & Pick<Edit, 'lookalike'>) => unknown[] | false;
 
 const exactly = ({ segment, sentence, before, after }: Basis) => [segment, sentence, before, after];
 /** A key that ends in a number is a count, and moves on when something is put in above it. */
-const byName: Way = ({ key = '', segment, sentence }) => /\D$/.test(key) && [segment, sentence];
+const isNamed = ({ key = '' }: Basis) => /\D$/.test(key);
+const byName: Way = (basis) => isNamed(basis) && [basis.segment, basis.sentence];
 const byNeighbours: Way = ({ before, after }) => [before, after];
 
 /** The ways to tell sentences with the same words apart, surest first. */
@@ -31,13 +32,13 @@ const AMONG_EQUALS: Way[] = [
   byNeighbours,
   ({ segment, before }) => [segment, before],
   ({ segment, after }) => [segment, after],
-  ({ before }) => [before],
-  ({ after }) => [after],
-  ({ segment, sentence }) => [segment, sentence],
+  (basis) => !isNamed(basis) && [basis.before],
+  (basis) => !isNamed(basis) && [basis.after],
+  ({ key, segment, sentence }) => key !== undefined && [segment, sentence],
   ({ lookalike = 0 }) => lookalike < 1 && [],
 ];
 
-/** Finds each edit's sentence again. An edit never moves to a sentence that was there beside its own. */
+/** Finds each edit's sentence again. Where that is in doubt, the edit is an orphan. */
 export function matchEdits(units: readonly Unit[], all: readonly Edit[]): Matches {
   const edits = new Map<Unit, Edit[]>();
   const homeless = rivalsByNewest(all);

@@ -1,6 +1,6 @@
 import { isSameText } from '../formats/document';
 import type { RichText } from '../text/rich-text';
-import type { SentenceJob, TranslatedSentence } from '../translation/sentence';
+import type { PlannedSentence, TranslatedSentence } from '../translation/sentence';
 import { toRichText, type Piece } from './codes';
 import type { Edit } from './edit';
 import { lossFlags, type TargetFlag } from './flags';
@@ -34,8 +34,8 @@ export interface Settled extends Unit, Pick<TranslatedSentence, 'people' | 'unse
   flags: TargetFlag[];
 }
 
-/** An exact match from a translation memory, in the markup of the job's source. */
-export type Recall = (job: SentenceJob) => TranslatedSentence | undefined;
+/** An exact match from a translation memory, in the markup of the sentence's source. */
+export type Recall = (sentence: PlannedSentence) => TranslatedSentence | undefined;
 
 const CONFLICT: TargetFlag = {
   kind: 'conflict',
@@ -51,7 +51,7 @@ export function settleDocument(
   const units = planUnits(document, analysis);
   const matches = matchEdits(units, edits);
   const settled = units.map((unit) => {
-    const memory = unit.existing || unit.locked ? undefined : recall?.(unit.job);
+    const memory = unit.existing || unit.locked ? undefined : recall?.(unit);
     return settle(unit, { edits: matches.edits.get(unit) ?? [], memory });
   });
   return { settled, orphans: matches.orphans };

@@ -20,9 +20,10 @@ export async function exportTranslation(
 ): Promise<void> {
   const result = await translate(services, document);
   if (!result) return;
-  const saved = await deliver(document, Buffer.from(result.bytes, 'base64'), (source) =>
-    translatedPath(source, document, result.language),
-  );
+  const source = sourcePathOf(document.uri.toString());
+  const suggested = translatedPath(document, result.language);
+  const path = await (source ? confirmPath(suggested) : askForPath(suggested));
+  const saved = path && (await save(path, Buffer.from(result.bytes, 'base64'), source));
   if (saved) void announce(saved, result);
 }
 
@@ -48,22 +49,14 @@ async function translate(
   }
 }
 
-/** Saves a file that was made from a document, and gives its path unless the user gave up. */
-export async function deliver(
-  document: vscode.TextDocument,
-  bytes: Buffer,
-  pathBeside: (source: string) => string,
-): Promise<string | undefined> {
-  const source = sourcePathOf(document.uri.toString());
+/** For an untitled document, where it would be saved. */
+export function pathOrPlaceOf({ uri }: vscode.TextDocument): string {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath ?? homedir();
-  const path = source
-    ? await confirmPath(pathBeside(source))
-    : await askForPath(pathBeside(join(folder, fileNameOf(document.uri))));
-  return path && save(path, bytes, source);
+  return sourcePathOf(uri.toString()) ?? join(folder, fileNameOf(uri));
 }
 
-function translatedPath(source: string, document: vscode.TextDocument, language: string): string {
-  const { dir, name, ext } = parse(source);
+function translatedPath(document: vscode.TextDocument, language: string): string {
+  const { dir, name, ext } = parse(pathOrPlaceOf(document));
   const ending = ext || (document.languageId === 'markdown' ? '.md' : '.txt');
   // A template is one no more when it holds translations.
   return join(dir, `${name}.${language}${ending.replace(/^\.pot$/i, '.po')}`);

@@ -84,12 +84,13 @@ export class Preview implements vscode.Disposable {
     const reread = () => this.server.notify(RereadPreviewFiles, { uri: this.uri });
     const onReturn = [
       vscode.window.onDidChangeWindowState(({ focused }) => focused && reread()),
+      vscode.workspace.onDidSaveTextDocument(reread),
       this.panel.onDidChangeViewState(() => this.panel.active && reread()),
     ];
     const path = sourcePathOf(this.uri);
     if (!path) return onReturn;
     const watcher = vscode.workspace.createFileSystemWatcher(
-      new vscode.RelativePattern(vscode.Uri.file(dirname(path)), '*.genus.json'),
+      new vscode.RelativePattern(vscode.Uri.file(dirname(path)), '*.{genus.json,tmx,tbx,csv,tsv}'),
     );
     for (const on of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) on(reread);
     return [watcher, ...onReturn];
@@ -111,7 +112,8 @@ export class Preview implements vscode.Disposable {
 
   private async offerModels(): Promise<void> {
     if (this.state?.phase !== 'needs-model') return;
-    const offers = (await this.models.listTranslators()).map(({ downloadBytes, ...model }) => ({
+    const fitting = await this.models.offersFor(this.state.language?.code);
+    const offers = fitting.map(({ downloadBytes, ...model }) => ({
       ...model,
       size: describeDownload(downloadBytes),
       installing: this.models.isInstalling(model.name),

@@ -5,6 +5,7 @@ import { columnOf, findOpenDocument, isSupported, openSource } from '../document
 import type { Models } from '../models/models';
 import type { Server } from '../server';
 import { exportTranslation } from './export';
+import { exportMemory } from './export-memory';
 import { Outbox } from './outbox';
 import { loadPage } from './page';
 import { Preview } from './preview';
@@ -71,6 +72,10 @@ export class Previews implements vscode.Disposable {
 
   export(document: vscode.TextDocument): Promise<void> {
     return exportTranslation(this.services, document);
+  }
+
+  exportMemory(document: vscode.TextDocument): Promise<void> {
+    return exportMemory(this.services, document);
   }
 
   /** The source of the preview that has the focus. */

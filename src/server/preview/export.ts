@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { completeTargets } from '../../core/edits/complete';
 import { writeSettled } from '../../core/edits/write';
 import { InputError } from '../../core/errors';
 import type { SourceDocument } from '../../core/formats/segment';
+import type { SentenceJob } from '../../core/translation/sentence';
+import { addToMemory } from '../../host/memory-file';
 import { readSourceFile, type SourceFile } from '../../host/source-file';
 import type { ExportResult } from '../../protocol/preview';
 import { sourcePathOf } from '../../protocol/sources';
-import { COPY_MODEL, ModelMissing } from '../models/translators';
+import { isCopy } from '../models/translators';
 import type { Snapshot } from '../snapshot';
-import { BATCH } from './queue';
-import { flagsOf } from './rows';
+import { isFlagged } from './rows';
 import type { Sheet } from './sheet';
 import type { TranslationMemo } from './translation-memo';
 
@@ -25,40 +27,51 @@ export async function exportTranslation(
   const { snapshot, entries } = sheet;
   const { format, language, settings } = snapshot;
   const file = snapshot.file ?? (await fileOnDisk(snapshot));
-  await translateRest(sheet, memo, signal).catch((error: unknown) => {
-    // The drafts beside outdated edits are not worth a download.
-    const isWhole = entries.every(({ settled }) => settled.target || !settled.needsMachine);
-    if (!(error instanceof ModelMissing && isWhole)) throw error;
-  });
+  await translateRest(sheet, memo, signal);
   for (; !sheet.isReviewed; await letOthersRun(undefined, { signal })) sheet.review();
   const settled = entries.map((entry) => entry.settled);
-  const isCopy =
-    settings.model === COPY_MODEL &&
+  const isUnchanged =
+    isCopy(settings) &&
     !format.bilingual &&
     settled.every(({ origin }) => origin !== 'edit' && origin !== 'memory');
   const content = writeSettled(
     asSaved(snapshot, file),
     settled,
-    isCopy ? undefined : language.code,
+    isUnchanged ? undefined : language.code,
   );
   const { bytes, notice } = (await file?.toBytes(content)) ?? { bytes: Buffer.from(content) };
   return {
     bytes: Buffer.from(bytes).toString('base64'),
     notice,
     language: language.code,
-    flagged: entries.filter((entry) => flagsOf(entry).length > 0).length,
+    flagged: entries.filter((entry) => isFlagged(sheet, entry)).length,
     orphans: sheet.orphans.length,
   };
 }
 
+export async function exportMemory({ entries, snapshot }: Sheet, path: string) {
+  const confirmed = entries
+    .map(({ settled }) => settled)
+    .filter(({ confirmed, target }) => confirmed && target?.text.trim());
+  if (confirmed.length === 0) throw new InputError('No sentence is confirmed yet.');
+  const added = await addToMemory(path, confirmed, snapshot.language.code);
+  return { confirmed: confirmed.length, added };
+}
+
 async function translateRest(sheet: Sheet, memo: TranslationMemo, signal: AbortSignal) {
-  const waiting = sheet.entries.filter(({ settled }) => settled.needsMachine);
-  for (let done = 0; done < waiting.length; done += BATCH) {
-    const batch = waiting.slice(done, done + BATCH);
-    const jobs = batch.map(({ settled }) => settled.job);
-    const results = await memo.translate(jobs, signal);
-    batch.forEach((entry, index) => results[index] && sheet.setMachine(entry, results[index]));
-  }
+  const translator = {
+    translate: (jobs: readonly SentenceJob[]) => memo.translate(jobs, signal),
+  };
+  sheet.setKnownDrafts(memo);
+  const completed = await completeTargets(
+    sheet.entries.map(({ settled }) => settled),
+    () => memo.load(signal).then(() => translator),
+    { onShare: () => undefined, signal },
+  );
+  sheet.entries.forEach((entry, index) => {
+    const machine = completed[index]?.candidates.machine;
+    if (machine) sheet.setMachine(entry, machine);
+  });
 }
 
 async function fileOnDisk({ text, format }: Snapshot): Promise<SourceFile | undefined> {

@@ -7,24 +7,33 @@ import { proofreaderOf } from '../../core/languages/proofreading';
 import { memoise } from '../../core/people/collections';
 import { readResource } from '../../host/resources';
 
-const CACHED_CHARACTERS = 64_000_000;
+const CACHED_CHARACTERS = 32_000_000;
 
-/** Checks what people wrote, as the translator checks its own drafts. */
-export const proofreadingFor = memoise((language: Language) => {
-  const proofreader = proofreaderOf(language, readResource);
-  const cache = new LRUCache<string, Problem[]>({
+export function cachingByKey<Result extends object>() {
+  const cache = new LRUCache<string, Result>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (_, key) => key.length,
   });
+  return (key: string, compute: () => Result): Result => {
+    const result = cache.get(key) ?? compute();
+    cache.set(key, result);
+    return result;
+  };
+}
+
+export const proofreaderFor = memoise((language: Language) =>
+  proofreaderOf(language, readResource),
+);
+
+/** Checks what people wrote, as the translator checks its own drafts. */
+export const proofreadingFor = memoise((language: Language) => {
+  const cached = cachingByKey<Problem[]>();
   /** `onWork` is called unless the answer is known already. */
   return ({ origin, sentences, target }: Settled, onWork: () => void): Problem[] => {
     if (!target || (origin !== 'edit' && origin !== 'file')) return [];
-    const key = JSON.stringify([target.text, sentences.map(({ job }) => job)]);
-    const known = cache.get(key);
-    if (known) return known;
-    onWork();
-    const [problems = []] = checkPairs([{ sentences, target: target.text }], proofreader);
-    cache.set(key, problems);
-    return problems;
+    return cached(JSON.stringify([target.text, sentences.map(({ job }) => job)]), () => {
+      onWork();
+      return checkPairs([{ sentences, target: target.text }], proofreaderFor(language))[0] ?? [];
+    });
   };
 });

@@ -3,7 +3,7 @@ import type { Entry } from './sheet';
 
 /** Small batches reach the screen sooner; large ones translate faster. */
 const VISIBLE_BATCH = 4;
-export const BATCH = 12;
+const BATCH = 12;
 
 /** The rows that still lack a translation: those in view, those below them, then those above. */
 export class RowQueue {

@@ -5,6 +5,7 @@ import { withGender } from '../../core/translation/plan';
 import {
   CancelPreview,
   ClosePreview,
+  ExportMemory,
   ExportTranslation,
   GetVariants,
   OpenPreview,
@@ -20,8 +21,9 @@ import type { Documents } from '../documents';
 import type { Translators } from '../models/translators';
 import type { OpenDocument } from '../open-document';
 import { post, reply, unlessAborted } from '../replies';
+import { readAids } from './aids';
 import { DocumentEdits } from './document-edits';
-import { exportTranslation } from './export';
+import { exportMemory, exportTranslation } from './export';
 import { draftRuns } from './rows';
 import { PreviewSession } from './session';
 import { Sheet } from './sheet';
@@ -49,13 +51,14 @@ export function servePreviews(
   // Where marks are switched off, nothing else has the classifier read the document.
   const classify = (document: OpenDocument) =>
     void reading.finalSnapshot(document).catch(() => undefined);
-  /** For what is delivered: it waits for the classifier, and never goes without the edits. */
+  /** For what is delivered: it waits for the classifier, and goes without no file of the user's. */
   const finalSheet = async (uri: string, signal: AbortSignal) => {
     const snapshot = await unlessAborted(reading.finalSnapshot(documents.get(uri)), signal);
     const edits = await editsOf(uri).read(snapshot.language.code);
-    const { readProblem } = editsOf(uri);
-    if (readProblem) throw new InputError(`${readProblem} Mend or move it, then export again.`);
-    return new Sheet(snapshot, edits);
+    const aids = await readAids(snapshot);
+    const problem = editsOf(uri).readProblem ?? aids.problem;
+    if (problem) throw new InputError(`${problem} Nothing was exported.`);
+    return new Sheet(snapshot, aids, edits);
   };
 
   connection.onNotification(OpenPreview, ({ uri, visible }) => {
@@ -72,7 +75,7 @@ export function servePreviews(
     }
   });
   connection.onNotification(PreviewVisible, ({ uri, visible }) => sessions.get(uri)?.show(visible));
-  connection.onNotification(RereadPreviewFiles, ({ uri }) => sessions.get(uri)?.refreshEdits());
+  connection.onNotification(RereadPreviewFiles, ({ uri }) => sessions.get(uri)?.rereadFiles());
   connection.onNotification(CancelPreview, ({ uri }) => sessions.get(uri)?.cancel());
   connection.onNotification(ClosePreview, ({ uri }) => close(uri));
   documents.onDidChange((document) => {
@@ -103,7 +106,7 @@ export function servePreviews(
       }
       if (settled.existing || settled.locked) return { feminine: [], masculine: [] };
       const jobs = GENDERS.map((gender) => withGender(settled.job, person, gender));
-      const results = await session.memoFor(session.sheet.snapshot).translate(jobs, signal);
+      const results = await session.memoFor(session.sheet).translate(jobs, signal);
       const [feminine = [], masculine = []] = results.map((each, index) =>
         draftRuns(settled, each, results[1 - index]?.target.text),
       );
@@ -114,12 +117,21 @@ export function servePreviews(
   connection.onRequest(ExportTranslation, ({ uri }, token) =>
     reply(token, async (signal) => {
       const sheet = await finalSheet(uri, signal);
-      const { snapshot } = sheet;
       const memo =
-        sessions.get(uri)?.memoFor(snapshot) ?? new TranslationMemo(translators, snapshot);
+        sessions.get(uri)?.memoFor(sheet) ??
+        new TranslationMemo(translators, sheet.snapshot, sheet.aids.glossary);
       const result = await exportTranslation(sheet, memo, signal);
       void sessions.get(uri)?.refresh();
       return result;
+    }),
+  );
+
+  connection.onRequest(ExportMemory, ({ uri, path }, token) =>
+    reply(token, async (signal) => {
+      const sheet = await finalSheet(uri, signal);
+      const memo = sessions.get(uri)?.memoFor(sheet);
+      if (memo) sheet.setKnownDrafts(memo);
+      return exportMemory(sheet, path);
     }),
   );
 

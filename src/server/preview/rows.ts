@@ -5,17 +5,21 @@ import { lossFlags } from '../../core/edits/flags';
 import { textOfNotation } from '../../core/edits/notation';
 import { resolveNotation } from '../../core/edits/resolve';
 import type { Settled } from '../../core/edits/settle';
+import type { TermUse } from '../../core/glossary/glossary';
 import type { RichText } from '../../core/text/rich-text';
+import type { Span } from '../../core/text/span';
 import { rewrite } from '../../core/translation/rewrite';
 import type { TranslatedSentence } from '../../core/translation/sentence';
 import type { PreviewRow, RowEdit, RowFlag, RowStatus, Run } from '../../protocol/preview';
-import { rangeOf, type Snapshot } from '../snapshot';
+import { rangeOf } from '../snapshot';
 import { differences } from './differences';
 import { runsOfNotation, toRuns, type Highlight } from './runs';
-import type { Entry } from './sheet';
+import type { Entry, Sheet } from './sheet';
 
-export function rowOf(snapshot: Snapshot, entry: Entry): PreviewRow {
+export function rowOf(sheet: Sheet, entry: Entry): PreviewRow {
+  const { snapshot } = sheet;
   const { id, range, settled } = entry;
+  const terms = termsOf(sheet, entry);
   const { job, mentions, basis, existing, locked } = settled;
   const {
     block = 'paragraph',
@@ -32,15 +36,16 @@ export function rowOf(snapshot: Snapshot, entry: Entry): PreviewRow {
     source: toRuns(settled.source, [
       ...job.people.map(({ start, end }, person) => ({ start, end, person })),
       ...(isReworded ? differences(job.source.text, textOfNotation(edit.source)) : []),
+      ...terms.flatMap((term) => termHighlight(term, term.source)),
     ]),
-    target: targetOf(entry),
+    target: targetOf(entry, terms),
     people: mentions.map((mention, person) => ({
       text: mention.text,
       range: rangeOf(snapshot, mention),
       gender: mention.gender,
       undecided: job.people[person]?.undecided ?? false,
     })),
-    flags: flagsOf(entry),
+    flags: flagsOf(entry, terms),
     edit: edit && editOf(settled, edit),
     ...((existing || locked) && { isInFile: true }),
   };
@@ -58,12 +63,26 @@ export function orphanRowOf(edit: Edit): PreviewRow {
   };
 }
 
-export function flagsOf({ settled, remarks, problems }: Entry): RowFlag[] {
+export function isFlagged(sheet: Sheet, entry: Entry): boolean {
+  return flagsOf(entry, termsOf(sheet, entry)).length > 0;
+}
+
+function termsOf({ aids }: Sheet, { settled: { job, target, locked } }: Entry): TermUse[] {
+  return locked ? [] : aids.glossary.termsIn(job.source.text, target?.text);
+}
+
+function termHighlight({ wanted, note }: TermUse, span?: Span): Highlight[] {
+  const hint = [`Glossary: ${wanted.join(', ')}`, note].filter(Boolean).join('\n');
+  return span ? [{ ...span, emphasis: 'term', hint }] : [];
+}
+
+function flagsOf({ settled, remarks, problems }: Entry, terms: readonly TermUse[]): RowFlag[] {
   const { origin, job, target } = settled;
   return [
     ...settled.flags,
     ...(origin === 'file' && target ? lossFlags(job.source, target) : []),
     ...problems.map((problem) => toFlag(problem, settled)),
+    ...terms.flatMap(({ problem: message }) => (message ? [{ kind: 'term', message }] : [])),
     ...remarks.map((message) => ({ kind: 'format', message })),
   ];
 }
@@ -80,7 +99,10 @@ function statusOf({ origin, target, confirmed }: Settled): RowStatus {
   return target || origin === 'locked' ? origin : 'waiting';
 }
 
-function targetOf({ settled, problems, earlierDraft }: Entry): Run[] | undefined {
+function targetOf(
+  { settled, problems, earlierDraft }: Entry,
+  terms: readonly TermUse[],
+): Run[] | undefined {
   const { target, typed, codes, origin, people } = settled;
   if (!target) return undefined;
   const isDraft = origin === 'machine' || origin === 'memory';
@@ -88,6 +110,7 @@ function targetOf({ settled, problems, earlierDraft }: Entry): Run[] | undefined
     ...people,
     ...problems.map(({ start, end }) => ({ start, end, emphasis: 'problem' as const })),
     ...(isDraft && earlierDraft ? differences(target.text, earlierDraft) : []),
+    ...terms.flatMap((term) => termHighlight(term, term.target)),
   ];
   return toRuns(typed ?? piecesOf(target, codes), highlights);
 }

@@ -2,10 +2,13 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Range } from 'vscode-languageserver';
 import type { Edit } from '../../core/edits/edit';
 import { messageOf } from '../../core/errors';
+import { engineNameOf } from '../../protocol/engines';
 import type { PreviewState, PreviewUpdate } from '../../protocol/preview';
-import { ModelMissing, type Translators } from '../models/translators';
+import { ModelMissing } from '../models/engines';
+import type { Translators } from '../models/translators';
 import type { OpenDocument } from '../open-document';
 import type { Snapshot } from '../snapshot';
+import { readAids, type Aids } from './aids';
 import type { DocumentEdits } from './document-edits';
 import { RowQueue } from './queue';
 import { orphanRowOf, rowOf } from './rows';
@@ -66,8 +69,9 @@ export class PreviewSession {
     this.sheet = undefined;
   }
 
-  memoFor(snapshot: Snapshot): TranslationMemo {
-    return this.memo?.fits(snapshot) ? this.memo : new TranslationMemo(this.translators, snapshot);
+  memoFor({ snapshot, aids: { glossary } }: Pick<Sheet, 'snapshot' | 'aids'>): TranslationMemo {
+    if (this.memo?.fits(snapshot, glossary)) return this.memo;
+    return new TranslationMemo(this.translators, snapshot, glossary);
   }
 
   /** Sends every row of the latest version, and translates those that are new. */
@@ -76,13 +80,22 @@ export class PreviewSession {
     const isLatest = () => refresh === this.refreshes && this.phase !== 'closed';
     try {
       const snapshot = await this.document.snapshot();
+      const aids = await readAids(snapshot);
       const edits = await this.edits.read(snapshot.language.code);
-      if (isLatest()) this.adopt(snapshot, edits);
+      if (isLatest()) this.adopt(snapshot, aids, edits);
     } catch (error) {
       if (!isLatest()) return;
       this.sheet = undefined;
       this.fail(error, { rows: [] });
     }
+  }
+
+  /** For when another window or program may have written to a file that the rows come from. */
+  async rereadFiles(): Promise<void> {
+    const { sheet } = this;
+    const aids = sheet && (await readAids(sheet.snapshot));
+    const isSame = aids?.glossary === sheet?.aids.glossary && aids?.problem === sheet?.aids.problem;
+    await (isSame ? this.refreshEdits() : this.refresh());
   }
 
   /** Sends the rows whose edits have changed. */
@@ -98,14 +111,11 @@ export class PreviewSession {
     }));
   }
 
-  private adopt(snapshot: Snapshot, edits: readonly Edit[]): void {
-    const memo = this.memoFor(snapshot);
-    const sheet = new Sheet(snapshot, edits, memo === this.memo ? this.sheet : undefined);
-    const open = sheet.entries.filter(({ settled }) => !settled.existing && !settled.locked);
-    memo.keepOnly(open.map(({ settled }) => settled.job)).forEach((result, index) => {
-      const entry = open[index];
-      if (entry && result) sheet.setMachine(entry, result);
-    });
+  private adopt(snapshot: Snapshot, aids: Aids, edits: readonly Edit[]): void {
+    const memo = this.memoFor({ snapshot, aids });
+    const sheet = new Sheet(snapshot, aids, edits, memo === this.memo ? this.sheet : undefined);
+    sheet.setKnownDrafts(memo);
+    memo.keepOnly(sheet.entries.flatMap(({ settled }) => settled.candidates.machine ?? []));
     // A model that failed would fail again at each keystroke; a text that did may now be readable.
     const hasFailed = this.phase === 'failed' && this.sheet !== undefined;
     if (memo !== this.memo) this.stop(this.phase);
@@ -119,7 +129,7 @@ export class PreviewSession {
 
   /** Reports, and translates whatever waits unless something holds it back. */
   private proceed(sheet: Sheet, hasFailed: boolean, rows: () => Rows): void {
-    const memo = this.memoFor(sheet.snapshot);
+    const memo = this.memoFor(sheet);
     const isHeld = this.phase === 'cancelled' || hasFailed;
     this.queue.arrange(sheet.entries, this.visible);
     if (sheet.waiting === 0) this.stop('done');
@@ -177,8 +187,8 @@ export class PreviewSession {
     }, delay);
   }
 
-  private rowsOf({ snapshot }: Sheet, entries: readonly Entry[]) {
-    return [...new Set(entries)].map((entry) => rowOf(snapshot, entry));
+  private rowsOf(sheet: Sheet, entries: readonly Entry[]) {
+    return [...new Set(entries)].map((entry) => rowOf(sheet, entry));
   }
 
   private stop(phase: PreviewSession['phase']): void {
@@ -200,11 +210,12 @@ export class PreviewSession {
     const total = sheet?.entries.length ?? 0;
     const state: PreviewState = {
       ...{ phase, total, done: total - (sheet?.waiting ?? 0), unset: sheet?.unset ?? [] },
-      model: settings?.model ?? '',
+      model: settings ? engineNameOf(settings) : '',
       language: language && { code: language.code, name: language.name },
       device: this.memo?.device,
       problem: phase === 'failed' ? this.problem : undefined,
       editsProblem: edits.readProblem ?? edits.saveProblem,
+      notices: sheet?.aids.notices,
       isUnsaved: edits.isUnsaved || undefined,
     };
     this.send({ uri: document.uri, version: text?.version ?? document.version, state, ...rows });

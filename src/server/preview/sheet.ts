@@ -11,7 +11,9 @@ import { createIdSource } from '../../core/text/hash';
 import type { TranslatedSentence } from '../../core/translation/sentence';
 import { PARTIES, type Party } from '../../core/voices/voices';
 import { rangeOf, type Snapshot } from '../snapshot';
+import type { Aids } from './aids';
 import { proofreadingFor } from './proofreading';
+import type { TranslationMemo } from './translation-memo';
 
 /** A row before it is drawn. */
 export interface Entry {
@@ -43,10 +45,12 @@ export class Sheet {
 
   constructor(
     readonly snapshot: Snapshot,
+    readonly aids: Aids,
     edits: readonly Edit[],
     previous?: Sheet,
   ) {
-    const { settled, orphans } = settleDocument(snapshot.source, snapshot.analysis, { edits });
+    const { source, analysis } = snapshot;
+    const { settled, orphans } = settleDocument(source, analysis, { edits, recall: aids.recall });
     const idOf = createIdSource();
     this.orphans = orphans;
     this.entries = settled.map((each) => {
@@ -81,6 +85,14 @@ export class Sheet {
 
   setMachine(entry: Entry, result: TranslatedSentence): void {
     this.replace(entry, withMachine(entry.settled, result));
+  }
+
+  setKnownDrafts(memo: TranslationMemo): void {
+    for (const entry of this.entries) {
+      const { existing, locked, job } = entry.settled;
+      const result = existing || locked ? undefined : memo.known(job);
+      if (result) this.setMachine(entry, result);
+    }
   }
 
   /** Gives the entries that have changed. */

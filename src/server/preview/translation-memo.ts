@@ -1,13 +1,15 @@
 import { EngineError } from '../../core/errors';
+import type { Glossary } from '../../core/glossary/glossary';
+import { withGlossary } from '../../core/glossary/steer';
 import type { SentenceJob, TranslatedSentence } from '../../core/translation/sentence';
 import type { DeviceReport } from '../../inference/model';
 import type { Settings } from '../../protocol/settings';
-import type { Translators } from '../models/translators';
+import { isCopy, type Translators } from '../models/translators';
 import { unlessAborted } from '../replies';
 import type { Snapshot } from '../snapshot';
 
 /**
- * A document's translations under one choice of settings. Its preview, its variants and its export
+ * A document's translations under one choice of settings and terms. Its preview, its variants and its export
  * take turns here, so no sentence is translated twice.
  */
 export class TranslationMemo {
@@ -20,24 +22,24 @@ export class TranslationMemo {
   constructor(
     private readonly translators: Translators,
     { settings, language }: Snapshot,
+    private readonly glossary: Glossary,
   ) {
     this.choice = { settings, language };
   }
 
-  fits({ settings }: Snapshot): boolean {
-    return keyOfSettings(settings) === keyOfSettings(this.choice.settings);
+  fits({ settings }: Snapshot, glossary: Glossary): boolean {
+    const { choice } = this;
+    return glossary === this.glossary && keyOfSettings(settings) === keyOfSettings(choice.settings);
   }
 
-  /** Forgets all other jobs, and gives what is known of these. */
-  keepOnly(jobs: readonly SentenceJob[]): (TranslatedSentence | undefined)[] {
-    const earlier = this.results;
-    this.results = new Map();
-    return jobs.map((job) => {
-      const key = JSON.stringify(job);
-      const result = earlier.get(key);
-      if (result) this.results.set(key, result);
-      return result;
-    });
+  known(job: SentenceJob): TranslatedSentence | undefined {
+    return this.results.get(JSON.stringify(job));
+  }
+
+  /** Forgets all other results. */
+  keepOnly(results: readonly TranslatedSentence[]): void {
+    const kept = new Set(results);
+    this.results = new Map([...this.results].filter(([, result]) => kept.has(result)));
   }
 
   /** Waits until the model has loaded. */
@@ -48,7 +50,7 @@ export class TranslationMemo {
       signal,
     );
     this.device = device;
-    return translator;
+    return isCopy(settings) ? translator : withGlossary(translator, this.glossary);
   }
 
   translate(jobs: readonly SentenceJob[], signal: AbortSignal): Promise<TranslatedSentence[]> {
@@ -76,6 +78,13 @@ export class TranslationMemo {
   }
 }
 
-function keyOfSettings({ model, device, beam, targetLanguage, romanian }: Settings): string {
-  return JSON.stringify([model, device, beam, targetLanguage, romanian]);
+function keyOfSettings({
+  model,
+  chatServer,
+  device,
+  beam,
+  targetLanguage,
+  romanian,
+}: Settings): string {
+  return JSON.stringify([model, chatServer, device, beam, targetLanguage, romanian]);
 }
