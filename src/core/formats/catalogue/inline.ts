@@ -28,7 +28,7 @@ const PLACEHOLDERS = [
   String.raw`&(?:[A-Za-z]{2,10}|#\d{1,7}|#x[\dA-Fa-f]{1,6});`,
 ].join('|');
 const GAPS = String.raw`(?<=\S)(?<gap>[ \t]*[\r\n]\s*| ?\| ?)(?=\S)`;
-const IN_FORMAT = new RegExp(`%%|${DIRECTIVE}|${GAPS}|${PLACEHOLDERS}`, 'gu');
+const IN_FORMAT = new RegExp(`%%|${DIRECTIVE}|%[<>]|${GAPS}|${PLACEHOLDERS}`, 'gu');
 const IN_TEXT = new RegExp(`(?<!%)(?:${LIKELY_DIRECTIVE})|${GAPS}|${PLACEHOLDERS}`, 'gu');
 
 /** A line this long that stops in mid-sentence was wrapped by hand. */

@@ -34,6 +34,8 @@ export interface MessageContext extends Pick<Reading, 'key' | 'locked'> {
 /** One segment of a message. Its strings are free of the file's escapes. */
 export interface Form extends Reading, Pick<IcuForm, 'label' | 'path' | 'plural' | 'isFragment'> {
   dialect: Dialect;
+  /** The placeholder that shows the number in the other forms of its plural. */
+  counter?: string;
   /** As it stands, with the white space around it. */
   original: string;
   escape(text: string): string;
@@ -134,6 +136,7 @@ function toForm({ content, spelling }: Catalogue, icu: IcuForm, context: Message
     id: label ? `${context.id}#${label}` : context.id,
     notes: [...context.notes, ...icu.notes],
     plural: icu.plural ?? context.plural?.form,
+    counter: context.plural?.counter?.display,
     pieces: mnemonic?.pieces ?? pieces,
     markupOf: (piece) => joinMarkup(pieces, spelt, piece),
     render(target) {

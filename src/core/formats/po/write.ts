@@ -85,17 +85,19 @@ export function breaksFormat(form: Form, { target }: Translation): boolean {
   const { printf } = form.dialect;
   if (!printf) return false;
   if (printf === 'ordered' && form.reorders(target)) return true;
-  const [wanted = [], found = []] = [form.original, form.render(target)].map((text) =>
-    directivesIn(text).map((directive) => directive.replace(/^%\d+\$/, '%')),
-  );
-  const isNamed = (directive: string) => /^%[(<]/.test(directive);
-  const canMove = wanted.every(isNamed) || /%\d+\$/.test(form.render(target));
-  // The form for one may spell its number out, if no other directive then takes its value.
-  const mayOmit =
-    form.plural?.category === 'one' &&
-    (wanted.every(isNamed) || (printf === 'numbered' && found.length === 0));
-  if (mayOmit && found.every((directive) => wanted.includes(directive))) return false;
-  const signature = (directives: string[]) =>
-    (canMove ? [...new Set(directives)].sort() : directives).join();
+  const written = form.render(target);
+  const [wanted, found] = [kindsIn(form.original), kindsIn(written)];
+  const canMove = wanted.every((each) => /^%[(<]/.test(each)) || /%\d+\$/.test(written);
+  // The form for one may show its number or spell it out, if no other directive takes its value.
+  const isOptional =
+    form.plural?.category === 'one' && (canMove || (printf === 'numbered' && found.length === 0));
+  const signature = (all: string[]) => {
+    const needed = all.filter((each) => !isOptional || each !== form.counter);
+    return (canMove ? [...new Set(needed)].sort() : needed).join();
+  };
   return signature(wanted) !== signature(found);
+}
+
+function kindsIn(text: string): string[] {
+  return directivesIn(text).map((directive) => directive.replace(/^%\d+\$/, '%'));
 }

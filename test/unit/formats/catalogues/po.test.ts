@@ -155,6 +155,14 @@ msgstr ""
     assert.deepEqual(remarksOn(readBody(body), ['⟦0⟧ vinde ⟦1⟧']), []);
   });
 
+  it('lets the form for one spell out its number', () => {
+    const body = `#, c-format\n${FILES}msgstr[0] ""\n`;
+    const written = translated(body, ['Un fișier', '⟦0⟧ fișiere', '⟦0⟧ de fișiere'], true);
+    assert.doesNotMatch(written, /fuzzy/);
+    assertCompiles(HEADER + written);
+    assert.match(translated(body, ['Un fișier', 'Câteva', '⟦0⟧ de fișiere'], true), /fuzzy/);
+  });
+
   it('gives a label its access key again', () => {
     const body = ['&File', 'E&xit', 'Q&A'].map((id) => `msgid "${id}"\nmsgstr ""\n`).join('');
     assert.deepEqual(shown(readBody(body)), ['File', 'Exit', 'Q&A']);
