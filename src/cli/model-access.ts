@@ -1,9 +1,8 @@
 import { EngineError, InputError } from '../core/errors';
-import type { DevicePreference, InstalledModel, RunningEngine } from '../inference/model';
-import { startEngine } from '../inference/start-engine';
+import type { InstalledModel } from '../inference/model';
 import type { ModelStatus, ModelStore } from '../inference/store';
 import { formatBytes } from '../inference/store/manifest';
-import { confirm, tell, withProgress } from './terminal';
+import { tell, withProgress } from './terminal';
 
 export async function translatorStatus(store: ModelStore, name: string): Promise<ModelStatus> {
   const status = await store.status(name);
@@ -11,11 +10,11 @@ export async function translatorStatus(store: ModelStore, name: string): Promise
   throw new InputError(`The model "${name}" is a ${status.purpose}; it does not translate.`);
 }
 
-/** Downloads a missing model only if the user says yes on a terminal. */
-export async function obtainModel(store: ModelStore, status: ModelStatus): Promise<InstalledModel> {
+/** Downloads a missing model only if the user says yes. */
+export async function obtainModel(store: ModelStore, status: ModelStatus, ask: (question: string) => Promise<boolean>): Promise<InstalledModel> {
   const model = status.installed ? await store.find(status.name) : undefined;
   if (model) return model;
-  if (await confirm(`${whatIsWrong(status)} Download it now?`)) return installModel(store, status);
+  if (await ask(`${whatIsWrong(status)} Download it now?`)) return installModel(store, status);
   throw new EngineError(adviceOn(status));
 }
 
@@ -46,15 +45,6 @@ export function installModel(
       },
     }),
   );
-}
-
-export function loadEngine(
-  model: InstalledModel,
-  device: DevicePreference,
-  untrained = false,
-): Promise<RunningEngine> {
-  const onRestart = (cause: string) => tell(`warning: The translator was restarted: ${cause}`);
-  return startEngine(model, { device, untrained, onRestart });
 }
 
 function whatIsWrong({ name, damage, downloadBytes }: ModelStatus): string {

@@ -8,6 +8,8 @@ import {
   type RequestParam,
   type RequestType,
 } from 'vscode-languageclient/node';
+import { AllowChatServer } from '../protocol/engines';
+import { ChatConsent, USERS_CHAT_SERVER } from './models/chat-server';
 import { proxyEnvironment } from './proxy';
 import { ONLY_SERVED, sendOnceServed } from './sources/only-served';
 import { SUPPORTED_DOCUMENTS } from './sources/served';
@@ -37,12 +39,15 @@ export class Server {
       },
       {
         documentSelector: SUPPORTED_DOCUMENTS,
-        middleware: ONLY_SERVED,
+        middleware: { ...ONLY_SERVED, workspace: USERS_CHAT_SERVER },
         synchronize: { fileEvents: decisionFiles },
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },
     );
+    const consent = new ChatConsent(context.globalState);
     context.subscriptions.push(
+      consent,
+      this.client.onRequest(AllowChatServer, ({ origin }) => consent.allow(origin)),
       decisionFiles,
       this.started,
       sendOnceServed(this.client),

@@ -1,7 +1,6 @@
 import { EngineError } from '../core/errors';
 import type { EngineOptions, EngineOutput, EngineRequest } from '../core/translation/engine';
 import type { Loaded } from './devices/choose-device';
-import { CPU } from './devices/providers';
 import type { DevicePreference, DeviceReport, InstalledModel, RunningEngine } from './model';
 import type { WorkerHost } from './process/worker-host';
 import type { TranslationService } from './service';
@@ -41,16 +40,16 @@ export class HostedEngine implements RunningEngine {
   ): Promise<EngineOutput[]> => {
     const on = (device: Device) =>
       this.host.call('translate', { model: this.model, device, requests, beam }, { signal });
-    const { device } = this.loaded;
+    const { device, cpu } = this.loaded;
     try {
       return await on(device);
     } catch (error) {
       // A GPU can pass its trial and later run out of memory or be unplugged.
-      const mayFallBack = this.preference === 'auto' && device.provider !== CPU.provider;
+      const mayFallBack = this.preference === 'auto' && device.provider !== cpu.provider;
       if (!mayFallBack || !(error instanceof EngineError)) throw error;
-      const outputs = await on(CPU);
+      const outputs = await on(cpu);
       const reason = `${device.provider} failed while translating. ${error.message}`;
-      this.loaded = { ...this.loaded, device: CPU, reason };
+      this.loaded = { ...this.loaded, device: cpu, reason };
       return outputs;
     }
   };

@@ -1,6 +1,7 @@
 import type { Engine } from '../core/translation/engine';
+import type { Target } from './languages';
 
-/** A checked folder that holds `config.json`, `tokenizer.json` and `model.safetensors`. */
+/** A checked folder that holds the files of one of `store/layouts.ts`. */
 export interface InstalledModel {
   name: string;
   folder: string;
@@ -8,14 +9,16 @@ export interface InstalledModel {
   derivedFolder: string;
   /** The file of trained changes that teach a translator to read tags. */
   delta?: string;
+  /** The code of the language to write, for a model that knows several. */
+  language?: string;
 }
 
 export type DevicePreference = 'auto' | 'cpu' | 'gpu';
 
 export interface DeviceReport {
-  /** An ONNX Runtime provider: cpu, webgpu, dml, coreml or cuda. */
+  /** An ONNX Runtime provider: cpu, webgpu, dml, coreml or cuda. Or else a chat server. */
   provider: string;
-  precision: 'int8' | 'fp16' | 'fp32';
+  precision?: 'int8' | 'fp16' | 'fp32';
   /** Why this device runs, and what was wrong with each one tried before it. */
   reason: string;
 }
@@ -27,6 +30,8 @@ export interface RunningEngine extends Engine {
 
 export interface EngineSettings {
   device: DevicePreference;
+  /** A model that does not translate into it is refused. */
+  target?: Target;
   /** Runs the model as it was published, without Genus's training. */
   untrained?: boolean;
   /** Called when the inference process died and is started again. */

@@ -1,5 +1,8 @@
 import type { EngineOutput, EngineRequest } from '../core/translation/engine';
+import type { Translator } from './decoding/translator';
 import { probe } from './devices/probe';
+import { isMarian } from './languages';
+import { MarianTranslator } from './marian/translator';
 import type { InstalledModel } from './model';
 import type { Device } from './t5/network';
 import { T5Translator } from './t5/translator';
@@ -15,12 +18,13 @@ interface TranslateCall extends Placement {
   beam?: number;
 }
 
-let loaded: { key: string; translator: Promise<T5Translator> } | undefined;
+let loaded: { key: string; translator: Promise<Translator> } | undefined;
 
-function translatorFor({ model, device }: Placement): Promise<T5Translator> {
+function translatorFor({ model, device }: Placement): Promise<Translator> {
   const key = JSON.stringify([model, device]);
   if (loaded?.key === key) return loaded.translator;
-  const translator = T5Translator.load(model, device);
+  const translator = isMarian(model).then((marian): Promise<Translator> =>
+ (marian ? MarianTranslator : T5Translator).load(model, device));
   loaded = { key, translator };
   translator.catch(() => {
     if (loaded?.translator === translator) loaded = undefined;
@@ -33,7 +37,7 @@ export const translationService = {
   probe,
 
   async load(placement: Placement): Promise<{ alphabet: string }> {
-    return { alphabet: (await translatorFor(placement)).tokenizer.alphabet };
+    return { alphabet: (await translatorFor(placement)).alphabet };
   },
 
   async translate(call: TranslateCall, signal: AbortSignal): Promise<EngineOutput[]> {

@@ -1,5 +1,7 @@
+import { InputError } from '../core/errors';
 import { loadOnBestDevice } from './devices/choose-device';
 import { HostedEngine } from './hosted-engine';
+import { languagesOf, whyNotInto } from './languages';
 import type { EngineSettings, InstalledModel, RunningEngine } from './model';
 import { WorkerHost, workerScript } from './process/worker-host';
 import type { TranslationService } from './service';
@@ -10,7 +12,12 @@ export async function startEngine(
   installed: InstalledModel,
   settings: EngineSettings,
 ): Promise<RunningEngine> {
-  const model = settings.untrained ? installed : withTraining(installed);
+  const { target, untrained } = settings;
+  const languages = await languagesOf(installed);
+  const refusal = target && whyNotInto(target, { name: installed.name, languages });
+  if (refusal) throw new InputError(refusal);
+  const language = target?.code ?? languages[0];
+  const model = { ...(untrained ? installed : withTraining(installed)), language };
   const host = new WorkerHost<TranslationService>({
     script: workerScript('worker.ts', 'worker.js'),
     onRestart: (cause) => settings.onRestart?.(cause),

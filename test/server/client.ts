@@ -5,7 +5,7 @@ import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { MarksChanged, type DocumentMarks } from '../../src/protocol/messages';
 import { PreviewChanged, type PreviewUpdate } from '../../src/protocol/preview';
-import type { ModelHost } from '../../src/server/models/translators';
+import type { ModelHost } from '../../src/server/models/engines';
 import { createServer } from '../../src/server/server';
 import { FakeModels } from './fake-models';
 

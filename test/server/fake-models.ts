@@ -2,7 +2,7 @@ import type { ClassifierModel } from '../../src/core/people/classifier/model';
 import type { RunningClassifier } from '../../src/inference/classifier/start';
 import type { EngineOutput, EngineRequest } from '../../src/core/translation/engine';
 import type { EngineSettings, InstalledModel, RunningEngine } from '../../src/inference/model';
-import type { ModelHost } from '../../src/server/models/translators';
+import type { ModelHost } from '../../src/server/models/engines';
 
 const NAMES = ['t5-base', 't5-small'];
 

@@ -1,49 +1,47 @@
 import { availableParallelism, totalmem } from 'node:os';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { version } from '../../../package.json';
+import { isChatAddress } from '../../core/chat/address';
 import { EngineError } from '../../core/errors';
+import { maySuit } from '../../core/translation/model-choice';
 import { CLASSIFIER, startClassifier } from '../../inference/classifier/start';
-import type { DevicePreference, InstalledModel } from '../../inference/model';
-import { ModelStore } from '../../inference/store';
+import { targetOf } from '../../inference/languages';
+import type { InstalledModel } from '../../inference/model';
+import { ModelStore, type ModelStatus } from '../../inference/store';
 import { formatBytes } from '../../inference/store/manifest';
-import { DEFAULT_SETTINGS } from '../../protocol/settings';
-import { adviceOn, loadEngine, translatorStatus } from '../model-access';
-import { deviceOption } from '../options';
-import { print, printTable } from '../terminal';
+import { DEFAULT_SETTINGS, TARGET_LANGUAGES } from '../../protocol/settings';
+import { addEngineOptions, checkEngineFlags, prepareEngine, type EngineFlags } from '../engine-choice';
+import { adviceOn } from '../model-access';
+import { confirm, print, printTable } from '../terminal';
 import { printModels } from './models';
 
 const SAMPLE = 'The weather is good today.';
 const NETWORK_VARIABLE =
   /^(HF_ENDPOINT|HF_HUB_OFFLINE|(https?|all|no)_proxy|NODE_EXTRA_CA_CERTS)$/i;
 
-interface DoctorOptions {
-  model?: string;
-  device: DevicePreference;
-}
-
 export function addDoctor(program: Command): void {
-  program
+  const command = program
     .command('doctor')
     .description('check the models, and show which device runs the translator and why')
-    .option('--model <name>', 'the translator to try, instead of the first that is installed')
-    .addOption(deviceOption())
-    .action(doctor);
+    .addOption(new Option('--to <language>', 'the language to try').choices(TARGET_LANGUAGES));
+  const about = "the translator or the chat server's URL to try, instead of the first installed";
+  addEngineOptions(command, about).action(doctor);
 }
 
-async function doctor({ model: name, device }: DoctorOptions): Promise<void> {
+async function doctor(options: EngineFlags & { to?: string }): Promise<void> {
   const store = new ModelStore();
-  const asked = await translatorStatus(store, name ?? DEFAULT_SETTINGS.model);
+  await checkEngineFlags(store, options);
   printSystem(store);
   const models = await store.list({ thorough: true });
   printModels(models);
   print('');
 
-  const usable = models.find(({ purpose, installed }) => installed && purpose === 'translator');
-  const chosen = name === undefined ? usable : asked;
-  const model = chosen?.installed ? await store.find(chosen.name) : undefined;
-  if (model) await tryTranslator(model, device);
-  else if (name !== undefined) throw new EngineError(adviceOn(asked));
-  else print(`Marking works, but no device was tried. ${adviceOn(asked)}`);
+  const fitting = models.filter(
+    (each) => each.purpose === 'translator' && (!options.to || maySuit(each, options.to)),
+  );
+  const model = options.model ?? fitting.find(({ installed }) => installed)?.name;
+  if (model !== undefined) await tryTranslator(store, { ...options, model });
+  else if (fitting[0]) print(`Marking works, but no device was tried. ${adviceOn(fitting[0])}`);
 
   const hasClassifier = models.some((each) => each.name === CLASSIFIER && each.installed);
   const base = hasClassifier ? await store.find(CLASSIFIER) : undefined;
@@ -69,18 +67,29 @@ function printSystem(store: ModelStore): void {
   print('');
 }
 
-async function tryTranslator(model: InstalledModel, device: DevicePreference): Promise<void> {
-  const engine = await loadEngine(model, device);
+async function tryTranslator(
+  store: ModelStore,
+  flags: EngineFlags & { model: string; to?: string },
+): Promise<void> {
+  const isChat = isChatAddress(flags.model);
+  const status: Pick<ModelStatus, 'languages'> = isChat ? {} : await store.status(flags.model);
+  const code = flags.to ?? TARGET_LANGUAGES.find((each) => maySuit(status, each));
+  const target = targetOf(code ?? DEFAULT_SETTINGS.targetLanguage);
+  // A check-up downloads nothing.
+  const ready = await prepareEngine(store, flags, target, isChat ? confirm : () => Promise.resolve(false));
+  const engine = await ready.start();
   try {
     const [output] = await engine.translate([{ text: SAMPLE }]);
+    const { provider, precision, reason } = engine.device;
     printTable([
-      ['Translator', model.name],
-      ['Device', `${engine.device.provider} (${engine.device.precision})`],
-      ['Why', engine.device.reason],
-      ['Sample', `${SAMPLE} -> ${output?.text}`],
+      ['Translator', `${ready.name}, into ${target.name}`],
+      ['Device', precision ? `${provider} (${precision})` : provider],
+      ['Why', reason.replace(/\p{Cc}+/gu, ' ')],
+      ['Sample', `${SAMPLE} -> ${output?.text.replace(/\p{Cc}+/gu, ' ')}`],
     ]);
-    if (!output?.finished || output.text.trim() === '') {
-      throw new EngineError(`${model.name} runs but does not translate. Remove and reinstall it.`);
+    if (!output?.finished || ['', SAMPLE].includes(output.text.trim())) {
+      const advice = isChat ? `Give it a model that knows ${target.name}.` : 'Remove and reinstall it.';
+      throw new EngineError(`${ready.name} runs but does not translate. ${advice}`);
     }
   } finally {
     await engine.dispose();

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/errors';
 import { ModelStore, type ModelStatus } from '../../inference/store';
 import { formatBytes } from '../../inference/store/manifest';
-import { DEFAULT_SETTINGS } from '../../protocol/settings';
+import { DEFAULT_SETTINGS, TARGET_LANGUAGES } from '../../protocol/settings';
 import { adviceOn, installModel } from '../model-access';
 import { print, printTable, tell } from '../terminal';
 
@@ -27,21 +27,23 @@ export function addModels(program: Command): void {
 }
 
 export function printModels(models: readonly ModelStatus[]): void {
-  const rows = models.map(({ name, installed, damage, downloadBytes, licence, description }) => [
+  const rows = models.map(({ name, installed, damage, downloadBytes, licence, languages, description }) => [
     name,
     installed ? 'installed' : damage ? 'damaged' : 'not installed',
     downloadBytes > 0 ? formatBytes(downloadBytes) : '',
     licence ?? '',
+    TARGET_LANGUAGES.filter((code) => languages?.includes(code)).join(', '),
     name === DEFAULT_SETTINGS.model ? `${description} (default)` : description,
   ]);
-  printTable([['NAME', 'STATE', 'SIZE', 'LICENCE', 'DESCRIPTION'], ...rows]);
+  printTable([['NAME', 'STATE', 'SIZE', 'LICENCE', 'INTO', 'DESCRIPTION'], ...rows]);
   for (const model of models) if (model.damage) tell(`warning: ${adviceOn(model)}`);
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   const models = await new ModelStore().list();
-  if (json) print(JSON.stringify(models));
-  else printModels(models);
+  if (json) return print(JSON.stringify(models));
+  printModels(models);
+  print("\n--model also takes another hub id, a folder, or a chat server's URL (llama.cpp, Ollama).");
 }
 
 async function install(names: string[], { from }: { from?: string }): Promise<void> {

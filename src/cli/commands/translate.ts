@@ -1,8 +1,9 @@
 import { Option, type Command } from 'commander';
 import { DEFAULT_SETTINGS } from '../../protocol/settings';
+import { addEngineOptions } from '../engine-choice';
 import { isFolder } from '../file-kinds';
 import { filesBehind, readInput } from '../input';
-import { addFileCommand, collect, deviceOption, parseBeam } from '../options';
+import { addFileCommand, collect, parseBeam } from '../options';
 import { openOutput, refuseArchiveOnTerminal } from '../output';
 import { addTargetOptions, filesNamedBy, readTarget } from '../target';
 import { withProgress } from '../terminal';
@@ -24,12 +25,11 @@ export function addTranslate(program: Command): void {
   );
   const raw = new Option('--raw', 'strip the tags and leave gender to the untrained model');
   const argument = 'the English source, a folder of them, or - for standard input';
-  addVoiceOptions(addTargetOptions(addFileCommand(program, 'translate', argument)))
+  const command = addVoiceOptions(addTargetOptions(addFileCommand(program, 'translate', argument)));
+  addEngineOptions(command, `${model} (the default), t5-small, a hub id, a folder, a chat server's URL, or copy`)
     .description('translate a file or a folder, so that every word agrees with each person')
     .option('--memory <file>', 'use the exact matches of a TMX file; may be repeated', collect)
-    .option('--model <name>', 't5-base, t5-small, a hub id, a folder, or copy', model)
     .option('--beam <width>', 'search wider, and slower', parseBeam, beam)
-    .addOption(deviceOption())
     .addOption(raw.conflicts(['memory', 'glossary']))
     .addOption(disputed.choices(['title', 'suffix']).default(romanian.disputedFeminine))
     .addHelpText('after', FOLDER_HELP)
@@ -48,7 +48,7 @@ async function translate(file: string, options: TranslateOptions): Promise<void>
   const target = await readTarget(options, input);
   const { content } = await withJob(options, { target, engine }, async (job) => {
     const prepared = await prepareFile(input, job);
-    if (prepared.needsModel) await engine.obtain();
+    if (prepared.needsModel) await engine.obtain(target);
     return withProgress((show) => prepared.translate(show));
   });
   await write(content, input);

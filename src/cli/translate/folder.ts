@@ -1,6 +1,7 @@
 import { EngineError, InputError } from '../../core/errors';
 import { layerVoices } from '../../core/voices/voices';
-import { defaultOutputOf, planFolder } from '../../host/folder/plan';
+import { defaultOutputOf } from '../../host/folder/output';
+import { planFolder } from '../../host/folder/plan';
 import { runFolder, type FileResult } from '../../host/folder/run';
 import { reasonToPass } from '../../host/folder/sources';
 import { describeOutcome, summarise } from '../../host/folder/summary';
@@ -11,7 +12,7 @@ import { prepareFile } from './file';
 import type { Job, TranslateOptions } from './job';
 
 export async function translateFolder(source: string, options: TranslateOptions, job: Job) {
-  const { model, beam, raw, classifier, disputedFeminine, lines, format } = options;
+  const { model, chatModel, beam, raw, classifier, disputedFeminine, lines, format } = options;
   if (lines || format !== undefined) {
     throw new InputError(`${lines ? '--lines' : '--format'} is for one file, not for a folder.`);
   }
@@ -20,10 +21,10 @@ export async function translateFolder(source: string, options: TranslateOptions,
   }
   const language = job.target.language.code;
   const output = options.output ?? defaultOutputOf(source, language);
-  const settings = { model, beam, raw, classifier, disputedFeminine, ...layerVoices(options) };
+  const settings = { model, chatModel, beam, raw, classifier, disputedFeminine, ...layerVoices(options) };
   const references = filesNamedBy(options);
   const plan = await planFolder({ source, output, language, settings, references });
-  if (plan.tasks.length > 0) await job.engine.obtain();
+  if (plan.tasks.length > 0) await job.engine.obtain(job.target);
   const outcomes = await withProgress((show) =>
     runFolder(plan, {
       translate: (path, onShare) => translateOne(path, job, onShare),

@@ -11,9 +11,9 @@ export async function showDevice(server: Server, models: Models): Promise<void> 
   const device = await withCancellableProgress('Loading the translation model', (token) =>
     server.request(GetDevice, null, token),
   );
-  const message = `${device.model} runs on ${describeDevice(device)}. ${device.reason}`;
+  const message = `${device.model} runs on ${device.precision ? describeDevice(device) : 'a chat server'}. ${device.reason}`;
   void vscode.window.showInformationMessage(asText(message), 'Change').then((change) => {
     if (change)
-      void vscode.commands.executeCommand('workbench.action.openSettings', 'genus.device');
+      void vscode.commands.executeCommand('workbench.action.openSettings', device.precision ? 'genus.device' : 'genus.chatServer');
   });
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { ModelSummary } from '../../protocol/messages';
 import { readSetting } from '../settings';
+import { chooseChatServer, readChatServer, stopUsingChatServer } from './chat-server';
 import { describeDownload, type Models } from './models';
 
 interface Action extends vscode.QuickPickItem {
@@ -9,7 +10,7 @@ interface Action extends vscode.QuickPickItem {
 
 /** One list with all that can be done to each model. */
 export async function manageModels(models: Models): Promise<void> {
-  const actions = models.list().then((all) => all.flatMap((model) => actionsFor(models, model)));
+  const actions = models.list().then((all) => [...all.flatMap((model) => actionsFor(models, model)), ...chatActions()]);
   // A preview takes the focus back a moment after the Command Palette closes.
   const picked = await vscode.window.showQuickPick(actions, {
     title: 'Models',
@@ -18,9 +19,21 @@ export async function manageModels(models: Models): Promise<void> {
   await picked?.run?.();
 }
 
+function chatActions(): Action[] {
+  const { url } = readChatServer();
+  const heading = { label: 'chat server', kind: vscode.QuickPickItemKind.Separator };
+  const detail = 'Translates into Romanian and Hindi with a model that llama.cpp or Ollama runs';
+  if (!url) return [heading, { label: '$(server) Use a chat server…', detail, run: chooseChatServer }];
+  return [
+    heading,
+    { label: '$(check) Change the chat server…', description: 'in use', detail, run: chooseChatServer },
+    { label: '$(debug-disconnect) Stop using the chat server', run: stopUsingChatServer },
+  ];
+}
+
 function actionsFor(models: Models, model: ModelSummary): Action[] {
   const { name, description: detail, installed, downloadBytes } = model;
-  const inUse = model.purpose === 'classifier' || name === readSetting('model');
+  const inUse = model.purpose === 'classifier' || (name === readSetting('model') && !readChatServer().url);
   const heading = { label: name, kind: vscode.QuickPickItemKind.Separator };
   if (installed) {
     return [

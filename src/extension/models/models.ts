@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { maySuit, modelFor } from '../../core/translation/model-choice';
 import {
   InstallModel,
   InstallProgress,
@@ -9,6 +10,7 @@ import {
 import { withCancellableProgress } from '../commands';
 import type { Server } from '../server';
 import { readSetting, writeSetting } from '../settings';
+import { readChatServer, stopUsingChatServer } from './chat-server';
 
 /** The size of a model named by its hub id is unknown until its download starts. */
 export function describeDownload(bytes: number): string {
@@ -40,12 +42,29 @@ export class Models implements vscode.Disposable {
     return this.installations.has(name);
   }
 
-  /** Whether the chosen model is there, after offering to get it if it is not. */
-  async ensureInstalled(): Promise<boolean> {
+  /** The translators for a language. One that was never fetched is offered only if no other is. */
+  async offersFor(language: string = readSetting('targetLanguage')): Promise<ModelSummary[]> {
+    const fitting = (await this.listTranslators()).filter((model) => maySuit(model, language));
+    const known = fitting.filter(
+      ({ name, downloadBytes }) => downloadBytes > 0 || name === readSetting('model'),
+    );
+    return known.length > 0 ? known : fitting;
+  }
+
+  /** The model that must be installed before this language can be translated. */
+  async missing(language: string): Promise<ModelSummary | undefined> {
+    if (readChatServer().url) return undefined;
     const all = await this.listTranslators();
-    const wanted = all.find(({ name }) => name === readSetting('model'));
-    if (!wanted || wanted.installed) return true;
-    if (!this.isInstalling(wanted.name)) return this.offer(wanted, all);
+    const chosen = all.find(({ name }) => name === readSetting('model'));
+    const wanted = chosen && modelFor(language, chosen, all);
+    return wanted?.installed ? undefined : wanted;
+  }
+
+  /** Whether a model for the language is there, after offering to get one if it is not. */
+  async ensureInstalled(language: string = readSetting('targetLanguage')): Promise<boolean> {
+    const wanted = await this.missing(language);
+    if (!wanted) return true;
+    if (!this.isInstalling(wanted.name)) return this.offer(wanted, await this.offersFor(language));
     await this.use(wanted);
     return true;
   }
@@ -55,7 +74,7 @@ export class Models implements vscode.Disposable {
     const choices = [
       { title: `Download ${describeDownload(model.downloadBytes)}`, run: () => this.use(model) },
       ...alternatives
-        .filter((each) => each !== model)
+        .filter((each) => each.name !== model.name)
         .map((each) => ({
           title: each.installed
             ? `Use ${each.name}`
@@ -77,13 +96,14 @@ export class Models implements vscode.Disposable {
   /** Makes a translator the one in use. The caller has the user's consent to download it. */
   async use({ name, purpose, installed }: ModelSummary, folder?: string): Promise<void> {
     if (!installed) await (this.installations.get(name) ?? this.install(name, folder));
-    if (purpose === 'translator' && readSetting('model') !== name)
-      await writeSetting('model', name, 'user');
+    if (purpose !== 'translator') return;
+    if (readSetting('model') !== name) await writeSetting('model', name, 'user');
+    await stopUsingChatServer();
   }
 
   async importFromFolder(model: ModelSummary): Promise<void> {
     const picked = await vscode.window.showOpenDialog({
-      title: `The folder with model.safetensors, config.json and tokenizer.json of ${model.name}`,
+      title: `The folder with the config.json and the weights of ${model.name}`,
       openLabel: 'Import',
       canSelectFiles: false,
       canSelectFolders: true,

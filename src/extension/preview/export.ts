@@ -41,11 +41,9 @@ async function translate(
   try {
     return await request();
   } catch (error) {
-    const model = (await models.listTranslators()).find(
-      ({ name }) => name === readSetting('model'),
-    );
-    if (error instanceof vscode.CancellationError || model?.installed !== false) throw error;
-    return (await models.ensureInstalled()) ? request() : undefined;
+    const language = readSetting('targetLanguage', document.uri);
+    if (error instanceof vscode.CancellationError || !(await models.missing(language))) throw error;
+    return (await models.ensureInstalled(language)) ? request() : undefined;
   }
 }
 

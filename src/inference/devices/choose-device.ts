@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { EngineError } from '../../core/errors';
+import { findGraphs } from '../marian/files';
 import type { DevicePreference, InstalledModel } from '../model';
 import type { WorkerHost } from '../process/worker-host';
 import type { TranslationService } from '../service';
@@ -18,6 +19,8 @@ interface Choice {
 
 export interface Loaded extends Choice {
   alphabet: string;
+  /** Where the model runs if its GPU fails. */
+  cpu: Device;
 }
 
 /** Loads the model on the first GPU that passes its trial, or else on the CPU. */
@@ -27,15 +30,18 @@ export async function loadOnBestDevice(
   preference: DevicePreference,
   gpus: readonly Gpu[] = platformGpus(),
 ): Promise<Loaded> {
-  const architecture = architectureOf(model.name, await readModelJson(model, 'config.json'));
+  const { cpu, published, whyNoGpu } = await needsOf(model);
   const load = async (choice: Choice): Promise<Loaded> => ({
     ...choice,
+    cpu,
     ...(await host.call('load', { model, device: choice.device })),
   });
-  if (preference === 'cpu') return load({ device: CPU, reason: 'The CPU was asked for.' });
+  if (preference === 'cpu') return load({ device: cpu, reason: 'The CPU was asked for.' });
+  if (whyNoGpu && preference === 'gpu') throw new EngineError(whyNoGpu);
+  if (whyNoGpu) return load({ device: cpu, reason: whyNoGpu });
 
   const race = preference === 'auto';
-  const trial = new Trial(host, model, architecture.trialTranslations);
+  const trial = new Trial(host, model, published, cpu);
   const known = race ? await readVerdicts(model.derivedFolder) : {};
   const { winner, faults, verdicts } = await tryInTurn(gpus, known, async (device, proven) => {
     const outcome = await trial.run(device, { race, proven });
@@ -47,12 +53,27 @@ export async function loadOnBestDevice(
   if (!winner && !race) throw new EngineError(`${reason} Set the device to auto or cpu.`);
 
   // First, so that a damaged model is never remembered as a GPU's fault.
-  const loaded = await load({ device: winner?.device ?? CPU, reason });
+  const loaded = await load({ device: winner?.device ?? cpu, reason });
   if (race && Object.keys(verdicts).length > 0) {
     await addVerdicts(model.derivedFolder, verdicts);
     if (!winner) await discardWeights(weightsHome(model, 'fp32'));
   }
   return loaded;
+}
+
+async function needsOf(
+  model: InstalledModel,
+): Promise<{ cpu: Device; published: readonly string[]; whyNoGpu?: string }> {
+  const config = await readModelJson(model, 'config.json');
+  if (config.model_type !== 'marian') {
+    return { cpu: CPU, published: architectureOf(model.name, config).trialTranslations };
+  }
+  const cpu: Device = findGraphs(model.folder, 'int8') ? CPU : { ...CPU, precision: 'fp32' };
+  if (findGraphs(model.folder, 'fp32')) return { cpu, published: [] };
+  const whyNoGpu =
+    `${model.name} is quantised, so it runs only on the CPU. ` +
+    'A GPU needs the full weights: add +full to a hub id.';
+  return { cpu, published: [], whyNoGpu };
 }
 
 async function tryInTurn(

@@ -4,7 +4,6 @@ import type { InstalledModel } from '../model';
 import type { WorkerHost } from '../process/worker-host';
 import type { TranslationService } from '../service';
 import type { Device } from '../t5/network';
-import { CPU } from './providers';
 import type { Verdict } from './verdicts';
 
 /** A paragraph's worth of sentences, of unequal lengths. */
@@ -34,6 +33,7 @@ export class Trial {
     private readonly model: InstalledModel,
     /** What the published checkpoint of this architecture translates. */
     private readonly published: readonly string[],
+    private readonly cpu: Device,
   ) {}
 
   /** With `race`, a GPU must also beat the CPU. `proven` is what it translated when last it won. */
@@ -68,14 +68,14 @@ export class Trial {
   private async areRight(translations: readonly string[]): Promise<boolean> {
     if (isDeepStrictEqual(translations, this.published)) return true;
     await this.host.unload();
-    return isDeepStrictEqual(translations, await this.translate({ ...CPU, precision: 'fp32' }));
+    return isDeepStrictEqual(translations, await this.translate({ ...this.cpu, precision: 'fp32' }));
   }
 
   private async cpuTime(): Promise<number> {
     if (this.cpuMs !== undefined) return this.cpuMs;
     await this.host.unload();
-    await this.translate(CPU);
-    return (this.cpuMs = await this.time(CPU));
+    await this.translate(this.cpu);
+    return (this.cpuMs = await this.time(this.cpu));
   }
 
   /** Only for a device that has just translated, so that loading and compiling do not count. */

@@ -20,10 +20,13 @@ const ERRORS_ONLY = 3;
 /** The flag asks for ML Programs; the older format cannot multiply two computed matrices. */
 const CORE_ML = { name: 'coreml', coreMlFlags: 0x010 };
 
-/** Loads a graph of `models/graphs`. This is native code: call it only in a child process. */
-export function createSession(graph: string, settings: SessionSettings): Promise<Session> {
+/**
+ * Loads a graph of `models/graphs`, or one in memory. This is native code: call it only in a child
+ * process.
+ */
+export function createSession(graph: string | Uint8Array, settings: SessionSettings): Promise<Session> {
   const { provider, weightFolder, forbidCpuFallback } = settings;
-  return InferenceSession.create(resourcePath(`graphs/${graph}`), {
+  const options: InferenceSession.SessionOptions = {
     executionProviders: [provider === 'coreml' ? CORE_ML : provider],
     intraOpNumThreads: threadCount(),
     // Shapes change from run to run, and DirectML refuses memory patterns.
@@ -36,7 +39,10 @@ export function createSession(graph: string, settings: SessionSettings): Promise
         ...(forbidCpuFallback && { disable_cpu_ep_fallback: '1' }),
       },
     },
-  });
+  };
+  return typeof graph === 'string'
+    ? InferenceSession.create(resourcePath(`graphs/${graph}`), options)
+    : InferenceSession.create(graph, options);
 }
 
 export function floatTensor(values: Float32Array, shape: readonly number[]): Tensor {
@@ -45,6 +51,14 @@ export function floatTensor(values: Float32Array, shape: readonly number[]): Ten
 
 export function intTensor(values: Int32Array, shape: readonly number[]): Tensor {
   return new Tensor('int32', values, shape);
+}
+
+export function longTensor(values: readonly number[], shape: readonly number[]): Tensor {
+  return new Tensor('int64', BigInt64Array.from(values, BigInt), shape);
+}
+
+export function flagTensor(value: boolean): Tensor {
+  return new Tensor('bool', [value], [1]);
 }
 
 export function floatsOf(outputs: Tensors, name: string): Float32Array {

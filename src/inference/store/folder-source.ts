@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors';
 import { matches, sha256Of, sizeOf } from './checksum';
-import { MODEL_FILES, type ModelFile } from './manifest';
+import type { ModelFile } from './manifest';
 import { locateModelFiles } from './model-folder';
 import type { HubModel } from './names';
 import { writePart } from './part-file';
@@ -15,7 +15,7 @@ export async function openFolderSource(
   model: HubModel,
   signal: AbortSignal,
 ): Promise<Source> {
-  const folder = await locateModelFiles(given, model);
+  const { folder, files } = await locateModelFiles(given, model);
   const describeFile = async (name: string): Promise<ModelFile> => ({
     name,
     bytes: (await sizeOf(join(folder, name))) ?? 0,
@@ -24,7 +24,7 @@ export async function openFolderSource(
   return {
     describe: async () => ({
       revision: model.revision,
-      files: await Promise.all(MODEL_FILES.map(describeFile)),
+      files: await Promise.all(files.map(describeFile)),
     }),
     async fetch(file, revision, path, onBytes) {
       const original = join(folder, file.name);

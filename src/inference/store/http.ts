@@ -24,14 +24,7 @@ export class HttpClient {
     { env, stallMs }: NetworkSettings,
     private readonly signal: AbortSignal,
   ) {
-    const proxy = (name: string): string => proxyAddress(env, [name, 'all_proxy']);
-    const options = {
-      httpProxy: proxy('http_proxy'),
-      httpsProxy: proxy('https_proxy'),
-      noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
-      headersTimeout: stallMs,
-      bodyTimeout: stallMs,
-    };
+    const options = { ...proxyOptions(env), headersTimeout: stallMs, bodyTimeout: stallMs };
     // Loaded late, since it would slow every start.
     this.dispatcher = import('undici').then((undici) => new undici.EnvHttpProxyAgent(options));
   }
@@ -83,6 +76,15 @@ export function networkError(error: unknown): Error {
   }
   const stalled = code === 'UND_ERR_BODY_TIMEOUT' || code === 'UND_ERR_HEADERS_TIMEOUT';
   return new TransientError(stalled ? 'the connection stalled' : messageOf(error) || code);
+}
+
+export function proxyOptions(env: NodeJS.ProcessEnv) {
+  const proxy = (name: string): string => proxyAddress(env, [name, 'all_proxy']);
+  return {
+    httpProxy: proxy('http_proxy'),
+    httpsProxy: proxy('https_proxy'),
+    noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
+  };
 }
 
 /** Reads the variables as curl does: lower case first, and `host:port` means HTTP. */

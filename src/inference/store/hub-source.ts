@@ -10,7 +10,8 @@ import {
   type NetworkSettings,
   type Response,
 } from './http';
-import { MODEL_FILES, type ModelFile, type Release } from './manifest';
+import { describeLayout, marianLayouts, SAFETENSORS_FILES } from './layouts';
+import type { ModelFile, Release } from './manifest';
 import type { HubModel } from './names';
 import { writePart } from './part-file';
 import type { OnBytes, Source } from './source';
@@ -19,10 +20,14 @@ import type { OnBytes, Source } from './source';
 const MAX_FAILURES = 4;
 const OFFLINE = 'Without a network, import the model from a folder.';
 
+/** The hub answered, but does not give the file. */
+class Refusal extends EngineError {}
+
 /** Downloads from Hugging Face, or from the mirror that `HF_ENDPOINT` names. */
 export class HubSource implements Source {
   private readonly endpoint: string;
   private readonly http: HttpClient;
+  private layout = SAFETENSORS_FILES;
 
   constructor(
     private readonly model: HubModel,
@@ -43,7 +48,8 @@ export class HubSource implements Source {
   async describe(): Promise<Release> {
     let { revision } = this.model;
     const files: ModelFile[] = [];
-    for (const name of MODEL_FILES) {
+    this.layout = await this.findLayout();
+    for (const name of this.layout) {
       const header = await this.retrying(name, () => this.head(name, revision));
       // The first answer pins the branch, so that all files come from one commit.
       revision = header('x-repo-commit') ?? revision;
@@ -86,6 +92,18 @@ export class HubSource implements Source {
     return new URL(`${this.endpoint}/${path}`);
   }
 
+  /** A model with a SentencePiece file for its source is a Marian. */
+  private async findLayout(): Promise<string[]> {
+    const has = (name: string) =>
+      this.retrying(name, () => this.head(name, this.model.revision)).then(
+        () => true,
+        (error: unknown) => (error instanceof Refusal ? false : Promise.reject(error)),
+      );
+    if (!(await has('source.spm'))) return SAFETENSORS_FILES;
+    const [preferred = [], full] = marianLayouts(this.model.full, ['onnx/']);
+    return !full || (await has(preferred.at(-1) ?? '')) ? preferred : full;
+  }
+
   /** The hub describes a large file on its redirect, and a small one on the last response. */
   private async head(name: string, revision: string) {
     const { response, redirects } = await this.http.send('HEAD', this.urlOf(name, revision));
@@ -124,9 +142,9 @@ export class HubSource implements Source {
     if (statusCode >= 500 || [408, 416, 429].includes(statusCode)) {
       throw new TransientError(`it answered HTTP ${statusCode}`);
     }
-    throw new EngineError(
+    throw new Refusal(
       `${this.host} does not give ${name} of ${this.model.repository} (HTTP ${statusCode}). ` +
-        `The model must exist, be public, and hold ${MODEL_FILES.join(', ')}. ` +
+        `The model must exist, be public, and hold ${describeLayout(this.layout)}. ` +
         'If your network blocks it, import the model from a folder.',
     );
   }

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { EngineError, InputError } from '../../core/errors';
+import { languagesOf, T5_LANGUAGES } from '../languages';
+import { languagesInName } from '../marian/languages';
 import type { InstalledModel } from '../model';
 import { explainDiskError } from './disk';
 import { openFolderSource } from './folder-source';
@@ -11,10 +13,12 @@ import { HubSource } from './hub-source';
 import { installFiles, type InstallProgress } from './install';
 import { withLock } from './lock';
 import { MANIFEST, totalBytes, type ManifestEntry, type Purpose } from './manifest';
+import { locateModelFiles } from './model-folder';
 import { parseHubId, parseModelName, pinnedModel, type HubModel } from './names';
 import { derivedVersionsFolder, openOwnFolder } from './own-folder';
 import { findDamage, readReceipt, removeReceipt, type Receipt } from './receipt';
 import type { Source } from './source';
+import { SUGGESTED } from './suggested';
 
 export interface ModelStatus {
   name: string;
@@ -23,6 +27,8 @@ export interface ModelStatus {
   /** 0 for a folder, and for a hub id until it is installed. */
   downloadBytes: number;
   licence?: string;
+  /** The codes of a translator's target languages, where they are known. */
+  languages?: string[];
   /** False also for a damaged model. */
   installed: boolean;
   /** What is wrong with a model that was installed once. Installing it again mends it. */
@@ -44,22 +50,24 @@ export interface StoreOptions extends Partial<NetworkSettings> {
 
 /**
  * The models on this machine. A name is one from the manifest, a hub id (`OWNER/NAME`, with an
- * optional `@REVISION`) or a folder. Only `install` uses the network.
+ * optional `@REVISION` and `+full`) or a folder. Only `install` uses the network.
  */
 export class ModelStore {
   readonly home: string;
   private readonly modelsFolder: string;
   private readonly manifest: readonly ManifestEntry[];
+  private readonly suggested: typeof SUGGESTED;
   private readonly network: NetworkSettings;
 
   constructor({ manifest = MANIFEST, ...network }: StoreOptions = {}) {
     this.manifest = manifest;
+    this.suggested = manifest === MANIFEST ? SUGGESTED : [];
     this.network = { env: process.env, stallMs: 60_000, retryMs: 500, ...network };
     this.home = storeHome(this.network.env);
     this.modelsFolder = join(this.home, 'models');
   }
 
-  /** The manifest's models, then those fetched by hub id. `thorough` reads every file. */
+  /** The manifest's models, the suggested, then those fetched. `thorough` reads every file. */
   async list({ thorough = false } = {}): Promise<ModelStatus[]> {
     const folders = await readdir(this.modelsFolder).catch(() => []);
     const hubIds = folders
@@ -67,7 +75,7 @@ export class ModelStore {
       .map((each) => each.replace('+', '/'));
     const models = [
       ...this.manifest.map(pinnedModel),
-      ...hubIds.flatMap((id) => parseHubId(id) ?? []),
+      ...[...new Set([...this.suggested.map(({ name }) => name), ...hubIds])].flatMap((id) => parseHubId(id) ?? []),
     ];
     return Promise.all(models.map((model) => this.statusOf(model, thorough)));
   }
@@ -76,7 +84,11 @@ export class ModelStore {
     const model = parseModelName(name, this.manifest);
     if (model.kind === 'hub') return this.statusOf(model, false);
     const description = 'A folder on this machine';
-    return { name, purpose: 'translator', description, downloadBytes: 0, installed: true };
+    // What is wrong with a folder is said when it is used.
+    const languages = await locateModelFiles(model.path)
+      .then(({ folder }) => languagesOf({ name, folder }))
+      .catch(() => undefined);
+    return { name, purpose: 'translator', description, downloadBytes: 0, languages, installed: true };
   }
 
   /** Undefined if the model is not installed. Throws `EngineError` if it is damaged. */
@@ -141,15 +153,24 @@ export class ModelStore {
   private async statusOf(model: HubModel, thorough: boolean): Promise<ModelStatus> {
     const receipt = await this.receiptOf(model);
     const damage = receipt && (await findDamage(this.placeOf(model).folder, receipt, thorough));
+    const installed = receipt !== undefined && !damage;
+    const known = model.entry ?? this.suggested.find(({ name }) => name === model.repository);
     return {
       name: model.name,
       purpose: model.entry?.purpose ?? 'translator',
-      description: model.entry?.description ?? 'From Hugging Face',
+      description: known?.description ?? 'From Hugging Face',
       downloadBytes: totalBytes((model.entry ?? receipt)?.files ?? []),
-      licence: model.entry?.licence,
-      installed: receipt !== undefined && !damage,
+      licence: known?.licence,
+      languages: await this.languagesOf(model, installed),
+      installed,
       damage,
     };
+  }
+
+  private async languagesOf(model: HubModel, installed: boolean): Promise<string[] | undefined> {
+    if (model.entry) return model.entry.purpose === 'translator' ? T5_LANGUAGES : undefined;
+    if (!installed) return languagesInName(model.name);
+    return languagesOf(this.placeOf(model)).catch(() => undefined);
   }
 
   private placeOf({ name }: HubModel): InstalledModel {

@@ -1,10 +1,10 @@
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { InstalledModel } from '../model';
 import { matches, sizeOf } from './checksum';
 import { requireSpace } from './disk';
 import { totalBytes, type ModelFile } from './manifest';
-import { requireT5 } from './model-folder';
+import { requireTranslator } from './model-folder';
 import type { HubModel } from './names';
 import { removeReceipt, writeReceipt } from './receipt';
 import type { Source } from './source';
@@ -51,8 +51,11 @@ export async function installFiles(
     });
   report(0);
   for (const file of wanted) {
+    await mkdir(dirname(partOf(file)), { recursive: true });
     await source.fetch(file, release.revision, partOf(file), report);
-    if (!model.entry && file.name === 'config.json') await requireT5(partOf(file), model.name);
+    if (!model.entry && file.name === 'config.json') {
+await requireTranslator(partOf(file), model.name, release.files.map(({ name }) => name));
+}
     await rename(partOf(file), join(folder, file.name));
     finished += file.bytes;
     report(0);

@@ -25,9 +25,6 @@ export interface ManifestEntry extends Release {
 
 export const MANIFEST = manifest.models as readonly ManifestEntry[];
 
-/** The configuration comes first, so that a wrong kind of model is refused before its weights. */
-export const MODEL_FILES = ['config.json', 'tokenizer.json', 'model.safetensors'];
-
 export function totalBytes(files: readonly Pick<ModelFile, 'bytes'>[]): number {
   return files.reduce((sum, file) => sum + file.bytes, 0);
 }

@@ -2,7 +2,8 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors';
 import { sizeOf } from './checksum';
-import { MODEL_FILES } from './manifest';
+import { describeLayout, marianLayouts, SAFETENSORS_FILES } from './layouts';
+import type { HubModel } from './names';
 
 /**
  * The folder that holds a model's files: the given one, or a snapshot inside it if it belongs to
@@ -10,23 +11,24 @@ import { MODEL_FILES } from './manifest';
  */
 export async function locateModelFiles(
   folder: string,
-  wanted?: { repository: string; revision: string },
-): Promise<string> {
+  wanted?: HubModel,
+): Promise<{ folder: string; files: string[] }> {
   const caches = [folder];
   if (wanted) caches.push(join(folder, `models--${wanted.repository.replace('/', '--')}`));
   const snapshots = await Promise.all(caches.map((each) => snapshotsIn(each, wanted?.revision)));
   for (const candidate of [folder, ...snapshots.flat()]) {
-    if ((await missingFiles(candidate)).length === 0) return candidate;
+    const { files, missing } = await nearestLayout(candidate, wanted);
+    if (missing.length === 0) return { folder: candidate, files };
   }
-  const missing = await missingFiles(snapshots.flat()[0] ?? folder);
+  const { files, missing } = await nearestLayout(snapshots.flat()[0] ?? folder, wanted);
   throw new InputError(
     `${folder} is not a model folder: it lacks ${missing.join(', ')}. ` +
-      `A model folder holds ${MODEL_FILES.join(', ')}.`,
+      `A model folder holds ${describeLayout(files)}.`,
   );
 }
 
 /** Refuses a model that the translator's graphs cannot run. */
-export async function requireT5(configPath: string, name: string): Promise<void> {
+export async function requireTranslator(configPath: string, name: string, files: readonly string[]): Promise<void> {
   const text = await readFile(configPath, 'utf8');
   let type: unknown;
   try {
@@ -34,8 +36,9 @@ export async function requireT5(configPath: string, name: string): Promise<void>
   } catch {
     throw new InputError(`The config.json of ${name} is not a model's configuration.`);
   }
-  if (type === 't5') return;
-  throw new InputError(`${name} is a model of type "${String(type)}". Genus translates with T5.`);
+  if (type === (files.includes('source.spm') ? 'marian' : 't5')) return;
+  throw new InputError(
+`${name} is a model of type "${String(type)}". ` + 'Genus translates with T5 in safetensors, or with Marian in ONNX.');
 }
 
 /** The wanted revision first. */
@@ -46,7 +49,14 @@ async function snapshotsIn(cache: string, revision = 'main'): Promise<string[]> 
   return names.sort((a, b) => rank(a) - rank(b)).map((name) => join(cache, 'snapshots', name));
 }
 
-async function missingFiles(folder: string): Promise<string[]> {
-  const sizes = await Promise.all(MODEL_FILES.map((name) => sizeOf(join(folder, name))));
-  return MODEL_FILES.filter((_, index) => sizes[index] === undefined);
+async function nearestLayout(folder: string, wanted?: HubModel) {
+  const config = await readFile(join(folder, 'config.json'), 'utf8').catch(() => '');
+  const isMarian = !wanted?.entry && /"model_type"\s*:\s*"marian"/.test(config);
+  const layouts = await Promise.all(
+    (isMarian ? marianLayouts(wanted?.full) : [SAFETENSORS_FILES]).map(async (files) => {
+      const sizes = await Promise.all(files.map((name) => sizeOf(join(folder, name))));
+      return { files, missing: files.filter((_, index) => sizes[index] === undefined) };
+    }),
+  );
+  return layouts.reduce((best, each) => (each.missing.length < best.missing.length ? each : best));
 }

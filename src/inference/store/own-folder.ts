@@ -2,14 +2,13 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { InstalledModel } from '../model';
-import { MODEL_FILES } from './manifest';
-import { locateModelFiles, requireT5 } from './model-folder';
+import { locateModelFiles, requireTranslator } from './model-folder';
 
 /** A model in the user's own folder is read in place; what is derived from it goes to the store. */
 export async function openOwnFolder(path: string, home: string): Promise<InstalledModel> {
-  const folder = await locateModelFiles(path);
-  await requireT5(join(folder, 'config.json'), path);
-  const stats = await Promise.all(MODEL_FILES.map((name) => stat(join(folder, name))));
+  const { folder, files } = await locateModelFiles(path);
+  await requireTranslator(join(folder, 'config.json'), path, files);
+  const stats = await Promise.all(files.map((name) => stat(join(folder, name))));
   // The user may train the model further, which makes the derived weights wrong.
   const version = shortHash(stats.map(({ size, mtimeMs }) => `${size} ${mtimeMs}`).join());
   const versions = derivedVersionsFolder(path, home);

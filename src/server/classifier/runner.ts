@@ -2,7 +2,7 @@ import { messageOf } from '../../core/errors';
 import type { ModelInput, ModelOutput } from '../../core/people/classifier/model';
 import { CLASSIFIER, type RunningClassifier } from '../../inference/classifier/start';
 import type { ClassifierState } from '../../protocol/messages';
-import type { ModelHost } from '../models/translators';
+import type { ModelHost } from '../models/engines';
 
 /** The one classifier of this server. A failure turns it off until `reset`, and is never thrown. */
 export class ClassifierRunner {

@@ -1,6 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
 import { InputError } from '../../core/errors';
 import { CLASSIFIER } from '../../inference/classifier/start';
+import { targetOf } from '../../inference/languages';
 import {
   GetDevice,
   InstallModel,
@@ -11,7 +12,8 @@ import {
 import type { ClassifierReading } from '../classifier/reading';
 import { post, reply, unlessAborted } from '../replies';
 import type { SettingsSource } from '../settings-source';
-import { COPY_MODEL, type ModelHost, type Translators } from './translators';
+import type { ModelHost } from './engines';
+import { COPY_MODEL, isCopy, type Translators } from './translators';
 
 interface Services {
   host: ModelHost;
@@ -44,11 +46,12 @@ export function serveModels(connection: Connection, services: Services): void {
           () => undefined,
         );
       }
-      return all.map(({ name, purpose, description, downloadBytes, installed }) => ({
+      return all.map(({ name, purpose, description, downloadBytes, languages, installed }) => ({
         name,
         purpose,
         description,
         downloadBytes,
+        languages,
         installed,
       }));
     }),
@@ -76,7 +79,7 @@ export function serveModels(connection: Connection, services: Services): void {
   connection.onRequest(RemoveModel, ({ name }, token) =>
     reply(token, async () => {
       // Windows cannot delete the files of a model that is loaded.
-      await translators.dispose(({ model }) => model === name);
+      await translators.dispose((slot) => slot.name === name);
       if (name === CLASSIFIER) await reading.stop();
       await store.remove(name).finally(async () => {
         if (name === CLASSIFIER) await reading.restart();
@@ -88,9 +91,9 @@ export function serveModels(connection: Connection, services: Services): void {
 
   connection.onRequest(GetDevice, (_, token) =>
     reply(token, async (signal) => {
-      const { model, device } = await settings.read();
-      if (model === COPY_MODEL) throw new InputError('The model "copy" runs on no device.');
-      return { ...(await unlessAborted(translators.deviceOf({ model, device }), signal)), model };
+      const chosen = await settings.read();
+      if (isCopy(chosen)) throw new InputError('The model "copy" runs on no device.');
+      return unlessAborted(translators.deviceOf(chosen, targetOf(chosen.targetLanguage)), signal);
     }),
   );
 }

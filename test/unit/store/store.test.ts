@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { storeHome } from '../../../src/inference/store/home';
-import { MANIFEST, MODEL_FILES } from '../../../src/inference/store/manifest';
+import { SAFETENSORS_FILES } from '../../../src/inference/store/layouts';
+import { MANIFEST } from '../../../src/inference/store/manifest';
 import { DEFAULT_SETTINGS } from '../../../src/protocol/settings';
 import { COMMIT, TINY, TINY_FILES, WEIGHTS } from '../../support/mock-hub';
 import { useStoreFixture } from './fixture';
@@ -21,7 +22,7 @@ describe('the model store', () => {
       assert.match(purpose, /^(translator|classifier)$/);
       assert.deepEqual(
         files.map(({ name }) => name),
-        MODEL_FILES,
+        SAFETENSORS_FILES,
       );
       for (const { checksum } of files) assert.match(checksum, /^sha256:[\da-f]{64}$/);
     }
@@ -136,7 +137,7 @@ describe('the model store', () => {
           'model.safetensors': ZEROS,
         });
         const snapshot = at.writeModel(join(...path), {});
-        for (const name of MODEL_FILES) fs.symlinkSync(`../../blobs/${name}`, join(snapshot, name));
+        for (const name of SAFETENSORS_FILES) fs.symlinkSync(`../../blobs/${name}`, join(snapshot, name));
         await at.store().install('tiny', { folder: join(at.folder, ...path.slice(0, depth)) });
         assert.ok(at.hasWeights() && fs.lstatSync(at.weightsPath()).isFile());
       });
@@ -169,7 +170,7 @@ describe('the model store', () => {
       const folder = at.writeModel('mine');
       await at.store().install(folder);
       assert.equal(await at.store().remove(folder), true);
-      assert.deepEqual(fs.readdirSync(folder), MODEL_FILES.toSorted());
+      assert.deepEqual(fs.readdirSync(folder), SAFETENSORS_FILES.toSorted());
     });
   });
 });
