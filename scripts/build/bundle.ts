@@ -13,7 +13,11 @@ const NODE: BuildOptions = {
   format: 'cjs',
   target: 'node20.19',
   external: ['vscode', 'onnxruntime-node', 'onnxruntime-common'],
-  alias: { sharp: join(__dirname, 'no-sharp.ts') },
+  alias: {
+    sharp: join(__dirname, 'no-sharp.ts'),
+    // Its default build hides its imports from a bundler.
+    'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+  },
   define: { 'import.meta.url': 'importMetaUrl' },
   banner: { js: PRELUDE },
 };
