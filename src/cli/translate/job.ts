@@ -1,7 +1,5 @@
-import { proofreaderOf } from '../../core/languages/proofreading';
 import { createRecall } from '../../core/memory/recall';
 import type { Voices } from '../../core/voices/voices';
-import { readResource } from '../../host/resources';
 import type { AnalyseSettings } from '../analyse';
 import { OptionalClassifier } from '../classifier';
 import type { FileOptions } from '../options';
@@ -27,7 +25,7 @@ export async function withJob<Result>(
   work: (job: Job) => Promise<Result>,
 ): Promise<Result> {
   const { language, roles, memory } = target;
-  const recall = options.memory && createRecall(memory, proofreaderOf(language, readResource));
+  const recall = options.memory && createRecall(memory, language.proofreader);
   // A copy has no use for genders, unless it has to judge a memory's.
   const isWanted = options.classifier && (!engine.isCopy || recall !== undefined);
   const classifier = isWanted && new OptionalClassifier();
