@@ -1,8 +1,10 @@
-import { checkNesting } from '../limits';
 import { textOf } from '../xml/tree';
 import { asMark, fragmentsOf, hasLetters, isLinkField, shownText } from './inlines';
 import type { Group, Inline } from './inlines';
 import { valueOf } from './styles';
+
+/** A heading gathers a bookmark at each update of the contents. Any more than this stay marks. */
+const MOST_OPEN = 50;
 
 /** Word marks fields, bookmarks and comments by their two ends. This makes a group of each. */
 export function withRangesGrouped(inlines: readonly Inline[]): Inline[] {
@@ -29,7 +31,7 @@ function groupBetween(
   const open: { id: string; index: number }[] = [];
   for (const inline of inlines) {
     const end = endOf(inline);
-    if (end?.opens) checkNesting(open.push({ id: end.id, index: grouped.length }));
+    if (end?.opens && open.length < MOST_OPEN) open.push({ id: end.id, index: grouped.length });
     const at = end && !end.opens ? open.findLastIndex(({ id }) => id === end.id) : -1;
     const [first, ...between] = at < 0 ? [] : grouped.splice(open.splice(at)[0]?.index ?? 0);
     for (const each of first ? make(first, between, inline) : [inline]) grouped.push(each);

@@ -16,7 +16,7 @@ import { writeUnit } from './write';
 
 export const xliff: Format = {
   name: 'xliff',
-  extensions: ['.xlf', '.xliff', '.sdlxliff', '.mqxliff', '.mxliff'],
+  extensions: ['.xlf', '.xliff', '.sdlxliff', '.mqxliff'],
   takesTags: false,
   bilingual: true,
   parse: catalogueParser(readDocument),

@@ -7,7 +7,7 @@ import { notesOf, type SlotState } from './unit';
 /** The state that Trados or memoQ keeps for a segment. They do not read XLIFF's own. */
 export interface ToolState {
   state: SlotState;
-  locked: boolean;
+  locked?: boolean;
   set(confirmed: boolean): Replacement[];
 }
 
@@ -45,11 +45,17 @@ export function memoqState(unit: XmlElement): ToolState | undefined {
   const isConfirmed = /Confirmed|Proofread/.test(status);
   return {
     state: isConfirmed ? 'translated' : status === 'NotStarted' ? 'new' : 'draft',
-    locked: /^(?:locked|true|yes)$/.test(attributeOf(unit, 'mq:locked') ?? ''),
     set: (confirmed) => [
       setAttribute(unit, 'mq:status', confirmed ? 'ManuallyConfirmed' : 'MachineTranslated'),
     ],
   };
+}
+
+/** memoQ and other tools lock a unit by an attribute of their own. */
+export function isLockedUnit({ attributes }: XmlElement): boolean {
+  return attributes.some(
+    ({ name, value }) => name.endsWith(':locked') && /^(?:locked|true|yes)$/.test(value),
+  );
 }
 
 /** The original markup of each code, which Trados keeps in the file's header, by the code's id. */

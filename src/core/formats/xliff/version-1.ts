@@ -3,7 +3,7 @@ import { errorAt } from '../limits';
 import { removeAttribute, setAttribute, setInner } from '../xml/edit';
 import { attributeOf, childOf, childrenOf, textOf, type XmlElement } from '../xml/tree';
 import { createCommentReader, memoqState, tradosCodes, tradosId } from './tool-states';
-import { tradosStates } from './tool-states';
+import { isLockedUnit, tradosStates } from './tool-states';
 import { insertTarget, notesOf, relabelTarget } from './unit';
 import type { Filling, Slot, SlotState, Unit, Version } from './unit';
 
@@ -44,7 +44,7 @@ function readSlots(content: string, unit: XmlElement): Pick<Unit, 'slots' | 'fil
   const [trados, memoq] = [tradosStates(content, unit), memoqState(unit)];
   const toolStateOf = (name?: string) => trados.get(tradosId(name ?? '')) ?? memoq;
   const slotOf = (from: XmlElement, to?: XmlElement, name?: string): Slot => {
-    const { state = stateOf(unit, target), locked = false } = toolStateOf(name) ?? {};
+    const { state = stateOf(unit, target), locked = isLockedUnit(unit) } = toolStateOf(name) ?? {};
     return { name, source: from, target: to, state, locked };
   };
   const slots =

@@ -87,11 +87,9 @@ function render(
   { segment, target, confirmed }: Translation,
   escape: (text: string) => string,
 ): string {
-  const opens = segment.wrappers.map(({ open }) => open);
-  const whole = withPairsRejoined(
-    target,
-    ({ open }) => isCode(open) && opens.indexOf(open) === opens.lastIndexOf(open),
-  );
+  const counts = new Map<string, number>();
+  for (const { open } of segment.wrappers) counts.set(open, (counts.get(open) ?? 0) + 1);
+  const whole = withPairsRejoined(target, ({ open }) => isCode(open) && counts.get(open) === 1);
   const { atoms, wrappers } = missingMarkup(segment, whole, identityOf);
   const isNeeded = (markup: string) =>
     isCode(markup) && (!confirmed || /canDelete=["']no/.test(markup));

@@ -80,6 +80,13 @@ describe('Word paragraphs', () => {
     });
   }
 
+  it('reads a heading under hundreds of bookmarks', async () => {
+    const ids = Array.from({ length: 300 }, (_, id) => id);
+    const ends = (side: string) => ids.map((id) => `<w:bookmark${side} w:id="${id}"/>`);
+    const body = (word: string) => paragraph(...ends('Start'), run(word), ...ends('End').reverse());
+    assert.equal(bodyOf(inCapitals(await read(body('word')))), body('WORD'));
+  });
+
   it('translates a text box once, and writes both its copies', async () => {
     const body = (outer: string, inner: string) => {
       const box = `<w:txbxContent>${paragraph(run(inner))}</w:txbxContent>`;
@@ -180,16 +187,16 @@ describe('Word paragraphs', () => {
     const structureOf = (xml: string) =>
       xml.match(/<w:(?:hyperlink|fldChar|bookmark|tab|footnote)[^>]*>/g)?.sort();
     const wordsOf = (xml: string) => xml.replace(/<[^>]*>|ș&lt;/g, '');
-    const holds = async (content: string) => {
-      const body = bodyOf(
-        writeWith(await read(paragraph(content)), (each) => mapWords(each, (word) => `${word}ș<`)),
-      );
+    const { file } = await open(archiveOf('<body/>'));
+    const holds = (content: string) => {
+      const document = file.format.parse(file.content.replace('<body/>', paragraph(content)));
+      const body = bodyOf(writeWith(document, (each) => mapWords(each, (word) => `${word}ș<`)));
       parseXml(body);
       assert.deepEqual(
         [structureOf(body), wordsOf(body)],
         [structureOf(content), wordsOf(content)],
       );
     };
-    await fc.assert(fc.asyncProperty(inline, holds), { seed: 6, numRuns: 150 });
+    fc.assert(fc.property(inline, holds), { seed: 6, numRuns: 150 });
   });
 });
