@@ -2,7 +2,6 @@ import { stat } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import { createGlossary, type Glossary } from '../core/glossary/glossary';
 import { createLanguage } from '../core/languages';
-import { terminologyOf } from '../core/languages/terminology';
 import { createMemory, type Memory } from '../core/memory/memory';
 import { readGlossaryFile } from './glossary-file';
 import { readMemoryFile } from './memory-file';
@@ -58,7 +57,7 @@ async function load({ memories, glossaries }: ReferencePaths, code: string): Pro
   const terms = (await readAll(glossaries, readGlossaryFile, 'terms')).flat();
   return {
     memory: createMemory(await readAll(memories, readMemoryFile, 'sentences')),
-    glossary: createGlossary(terms, terminologyOf(language, readResource), readResource),
+    glossary: createGlossary(terms, language.terminology, readResource),
     notices,
   };
 }
