@@ -6,7 +6,7 @@ import { asText } from './commands';
 import { toEditorRange, toProtocolRange } from './ranges';
 import type { Server } from './server';
 
-export const TEXT_CHANGED = 'The text changed in the meantime, so nothing was tagged. Try again.';
+export const TEXT_CHANGED = 'The text changed in the meantime, so nothing was done. Try again.';
 const STATUS_MESSAGE_MS = 5000;
 
 export function tagSelections(
@@ -51,7 +51,7 @@ export async function applyTagEdits(
   const edit = new vscode.WorkspaceEdit();
   for (const { range, newText } of edits) edit.replace(document.uri, toEditorRange(range), newText);
   if (!(await vscode.workspace.applyEdit(edit))) {
-    throw new InputError('The tags could not be written: the file is read-only or has changed.');
+    throw new InputError('The edits could not be written: the file is read-only or has changed.');
   }
   if (message) vscode.window.setStatusBarMessage(message, STATUS_MESSAGE_MS);
 }

@@ -107,11 +107,8 @@ export class OpenDocument {
     return source.segments.findIndex(({ range }) => range.end >= offset);
   }
 
-  private currentSettings(): Promise<Settings> {
-    return (this.settings ??= this.settingsSource.read(this.uri));
-  }
-
-  private parse(): Promise<Parsed> {
+  /** The latest version without its people. Throws `InputError` if it cannot be read. */
+  parse(): Promise<Parsed> {
     return (this.memo.parsed ??= this.currentSettings().then(async (settings) => {
       const read = await readSource(this.live, settings.targetLanguage);
       const targetLanguage = declaredLanguage(read) ?? settings.targetLanguage;
@@ -121,6 +118,10 @@ export class OpenDocument {
         settings: await this.settingsSource.withGlossaryRoles({ ...settings, targetLanguage }),
       };
     }));
+  }
+
+  private currentSettings(): Promise<Settings> {
+    return (this.settings ??= this.settingsSource.read(this.uri));
   }
 }
 

@@ -6,6 +6,7 @@ import {
 } from 'vscode-languageserver';
 import { offerGenderForms } from '../../core/formats/json/gender-forms';
 import type { TagRepair } from '../../core/formats/segment';
+import type { Checks } from '../check/checks';
 import type { Documents } from '../documents';
 import { hasStoredGender, memberAt } from '../people/cast';
 import { meets, mentionAt, toSpan, toTextEdits, type Snapshot } from '../snapshot';
@@ -14,11 +15,17 @@ import { markedIn } from './marks';
 import { forgettingFixes, rulingFixes } from './ruling-fixes';
 import { tagFixes, type TagFix } from './tag-fixes';
 
-export function serveCodeActions(connection: Connection, documents: Documents): void {
+export function serveCodeActions(
+  connection: Connection,
+  documents: Documents,
+  checks: Checks,
+): void {
   connection.onCodeAction(async ({ textDocument, range, context }) => {
     if (context.only && !context.only.some((kind) => CodeActionKind.QuickFix.startsWith(kind))) {
       return [];
     }
+    const corrections = await checks.actionsAt(textDocument.uri, range);
+    if (corrections.length > 0) return corrections;
     const snapshot = await documents.marked(textDocument.uri);
     if (!snapshot) return [];
     const span = toSpan(snapshot, range);

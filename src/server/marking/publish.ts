@@ -1,6 +1,7 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import { messageOf } from '../../core/errors';
 import { MarksChanged, type DocumentMarks } from '../../protocol/messages';
+import type { Checks } from '../check/checks';
 import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
@@ -15,16 +16,29 @@ export function publishMarks(
   connection: Connection,
   documents: Documents,
   reading: ClassifierReading,
+  checks: Checks,
 ): void {
   const latest = new WeakMap<OpenDocument, Promise<Findings>>();
+  const checked = new WeakMap<OpenDocument, Diagnostic[]>();
   documents.onDidChange(async (document) => {
     const search = findingsOf(document, reading);
     latest.set(document, search);
     const { diagnostics, ...marks } = await search;
-    if (latest.get(document) !== search || !documents.isOpen(document)) return;
+    const isCurrent = () => latest.get(document) === search && documents.isOpen(document);
+    if (!isCurrent()) return;
     const { uri } = document;
-    post(() => connection.sendDiagnostics({ uri, version: marks.version, diagnostics }));
+    const send = (problems: Diagnostic[]) => {
+      checked.set(document, problems);
+      const all = [...problems, ...diagnostics];
+      post(() => connection.sendDiagnostics({ uri, version: marks.version, diagnostics: all }));
+    };
+    // Marks do not wait for the check of a translation, whose last findings stay up meanwhile.
+    const isChecked = marks.status === 'active' || marks.status === 'not-english';
+    const earlier = (isChecked && checked.get(document)) || [];
+    send(earlier);
     post(() => connection.sendNotification(MarksChanged, { uri, ...marks }));
+    const problems = isChecked ? await checks.diagnosticsOf(document) : [];
+    if (isCurrent() && problems.length + earlier.length > 0) send(problems);
   });
   documents.onDidClose((uri) => post(() => connection.sendDiagnostics({ uri, diagnostics: [] })));
 }
