@@ -1,10 +1,6 @@
-import type { Steering } from '../translation/steering';
 import type { Language } from '.';
-import { createRomanianSteering } from './ro/steering';
+import type { ReadResource } from '../resources';
 
-export function steeringOf(language: Language): Steering {
-  switch (language.code) {
-    case 'ro':
-      return createRomanianSteering(language);
-  }
-}
+export const steeringOf: (language: Language, read?: ReadResource) => Language['steering'] = (
+  language,
+) => language.steering;

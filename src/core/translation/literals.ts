@@ -59,7 +59,7 @@ export function checkLiterals(source: string, target: string, steering: Steering
     // An acronym may become the target language's own: "DNA", "ADN".
     const own =
       literal.kind === 'acronym'
-        ? findAll(target, ACRONYM).filter(({ text }) => !source.includes(text))
+        ? ownAcronyms(literal.text, target, steering).filter(({ text }) => !source.includes(text))
         : [];
     const match = [...findAll(target, pattern), ...own].find(isFree);
     if (match) check.found.push({ literal, target: match });
@@ -67,6 +67,15 @@ export function checkLiterals(source: string, target: string, steering: Steering
   }
   check.extra = findAll(target, PLACEHOLDER).filter(isFree);
   return check;
+}
+
+function ownAcronyms(acronym: string, target: string, steering: Steering): Word[] {
+  const spelt = steering.acronymPattern?.(acronym);
+  return findAll(target, spelt ? new RegExp(asWord(spelt), 'gu') : ACRONYM);
+}
+
+function asWord(pattern: string): string {
+  return `(?<![\\p{L}\\p{M}])(?:${pattern})(?![\\p{L}\\p{M}])`;
 }
 
 /** Every way to write the same value: "1 000,5", "17" for "5 pm", "'90" for "1990s", or words. */
@@ -87,7 +96,7 @@ function numberPattern(source: string, number: Word, steering: Steering): RegExp
   const words = fraction ? [] : (steering.numberWords(Number(whole)) ?? []);
   const roman =
     /^(st|nd|rd|th)\b/.test(after) && Number(whole) < 40 ? romanNumeral(Number(whole)) : [];
-  const spelt = [words, roman].flat().map((word) => `(?<!\\p{L})(?:${word})(?!\\p{L})`);
+  const spelt = [words, roman].flat().map(asWord);
   return new RegExp([digits, ...spelt].join('|'), 'giu');
 }
 

@@ -52,6 +52,8 @@ export interface Steering {
   localiseNumber(number: string): string;
   /** A pattern for the words that can spell out a small whole number. */
   numberWords(value: number): string | undefined;
+  /** A pattern for an acronym in the language's own letters, if they are not Latin. */
+  acronymPattern?(acronym: string): string;
   /** Whether two words fill the same place in a sentence and differ in gender. */
   areGenderTwins(a: string, b: string): boolean;
 }

@@ -22,7 +22,7 @@ export function compoundsOf(text: string): Word[] {
 /** Matches the text, but not inside a longer word. */
 export function wholeWord(text: string, flags = ''): RegExp {
   const escaped = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  return new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, `gu${flags}`);
+  return new RegExp(`(?<![\\p{L}\\p{M}\\p{N}])${escaped}(?![\\p{L}\\p{M}\\p{N}])`, `gu${flags}`);
 }
 
 export function isCapitalised(word: string): boolean {

@@ -1,0 +1,118 @@
+import type { Clause } from '../grammar/clauses';
+import { COORDINATORS, ERGATIVES, POSTPOSITIONS, PRONOUNS } from '../grammar/closed';
+import { lacksPerson } from '../grammar/dropped';
+import { bareNominals, nounEndingAt, type NounPlace } from '../grammar/nominals';
+import { isLinking, predicateOf } from '../grammar/predicates';
+import { beyond, isIn, postpositionOf, type Word } from '../grammar/words';
+import type { Lexicon } from '../lexicon';
+import { keySet } from '../spelling';
+import { pronounOf } from '../voices/pronouns';
+
+type Phrase = Pick<NounPlace, 'first' | 'last'>;
+
+const HE_OR_SHE = keySet('वह वो वे');
+const BEFORE_RELATIVE = new Set([...POSTPOSITIONS, ...keySet(', साथ लिए')]);
+
+/** Whether the verb agrees with a doer at all, and that is a third person. */
+export function hasSubject({ verb, words }: Clause): boolean {
+  const isOwn = verb.person !== 'मैं' && verb.person !== 'तुम' && verb.finite.form !== 'imperative';
+  return isOwn && !verb.followsObject && !words.some((word) => isIn(ERGATIVES, word));
+}
+
+/** Whether the verb of a clause agrees with these words, which are known to name a person. */
+export function isSubject({ first, last }: Phrase, clause: Clause, lexicon: Lexicon): boolean {
+  const { verb, words } = clause;
+  if (!hasSubject(clause) || postpositionOf(last) || first.start > verb.first.start) return false;
+  const isListed = (word: Word | undefined) =>
+    !!word && isIn(COORDINATORS, word) && words.includes(word);
+  if (isListed(first.before) || isListed(last.after)) return false;
+  const others = bareNominals(clause).filter(
+    ({ start }) => start < first.start || start > last.start,
+  );
+  const earlier = others.filter(({ start }) => start < first.start);
+  // An unlisted word just before a noun is most often its adjective, and no subject of its own.
+  const isRival = (word: Word) =>
+    isIn(PRONOUNS, word)
+      ? word.after !== first
+      : !isInObliquePhrase(word) &&
+        (word.after !== first || !verb.main.kind.match(/personal|motion/));
+  if (earlier.some((word) => pronounOf(word) || isRival(word))) return false;
+  const isTransitive = /^(?:transitive|unergative)$/.test(verb.main.kind) && !verb.isPassive;
+  const later = others.filter((word) => word.start > last.start && !isInObliquePhrase(word));
+  if (isTransitive) return last.after !== verb.first || earlier.length === 0;
+  if (isLinking(verb.main)) return !opensOwnPhrase(last, clause, lexicon);
+  return later.every(
+    (word) =>
+      word.kind === 'place' ||
+      (verb.main.kind !== 'impersonal' && word.after === verb.first) ||
+      verb.isPassive,
+  );
+}
+
+/** "वह किताब अच्छी थी" is said of the book. */
+function opensOwnPhrase(last: Word, clause: Clause, lexicon: Lexicon): boolean {
+  const next = last.after;
+  if (!next || !isIn(HE_OR_SHE, last) || next === predicateOf(clause)) return false;
+  return (
+    next.kind === 'thing' ||
+    (!!nounEndingAt(next, lexicon) &&
+      !postpositionOf(next) &&
+      !next.after?.key.match(/^(?:और|,|भी)$/u))
+  );
+}
+
+/** The first words of "न्यूयॉर्क टाइम्स में". */
+function isInObliquePhrase(word: Word): boolean {
+  let next = word.after;
+  for (
+    let steps = 0;
+    next && steps < 3 && !next.isMark && next.kind !== 'adverb';
+    steps++, next = next.after
+  ) {
+    if (isIn(PRONOUNS, next) || next.verbs.some(({ form }) => form !== 'stem')) return false;
+    if (postpositionOf(next)) return true;
+  }
+  return false;
+}
+
+/** वह or वे, where it is the subject. */
+export function pronounSubjectOf(clause: Clause, lexicon: Lexicon): Word | undefined {
+  const word = clause.words.find((each) => isIn(HE_OR_SHE, each));
+  if (!word || !hasSubject(clause)) return undefined;
+  const own = { ...clause, words: clause.words.slice(clause.words.indexOf(word)) };
+  const isObject = clause.words.some((each) => pronounOf(each) && !postpositionOf(each));
+  return !isObject && isSubject({ first: word, last: word }, own, lexicon) ? word : undefined;
+}
+
+/** Whether a clause opens with a जो that stands for these words. */
+export function isRelativeOf(
+  { last }: Phrase,
+  clause: Clause,
+  lexicon: Lexicon,
+  isPredicate: boolean,
+): boolean {
+  const [relative] = clause.words;
+  if (relative?.key !== 'जो' || !hasSubject(clause)) return false;
+  const isNext = beyond(last, 'after', BEFORE_RELATIVE) === relative;
+  const rest = { ...clause, words: clause.words.slice(1) };
+  const hasOwn = rest.words.some(
+    (word) => (pronounOf(word) || isIn(HE_OR_SHE, word)) && !postpositionOf(word),
+  );
+  return (isNext || isPredicate) && !hasOwn && (isNext || lacksPerson(clause, lexicon));
+}
+
+/** The clauses after one, for as long as they leave the same person out. */
+export function clausesAfter(
+  at: number,
+  clauses: readonly Clause[],
+  isDoer: boolean,
+  lexicon: Lexicon,
+): Clause[] {
+  const found: Clause[] = [];
+  for (const clause of clauses.slice(at + 1)) {
+    const isOwn = clause.opener !== 'कि' && clause.opener !== 'जो' && hasSubject(clause);
+    if (!isOwn || !lacksPerson(clause, lexicon, isDoer && found.length === 0)) break;
+    found.push(clause);
+  }
+  return found;
+}

@@ -1,0 +1,18 @@
+import { createRomanian, type Romanian, type RomanianOptions } from '.';
+import type { Language } from '..';
+import type { ReadResource } from '../../resources';
+import { createRomanianProofreader } from './proofreader';
+import { createRomanianSteering } from './steering';
+import { createRomanianTerminology } from './terms';
+import { createRomanianVoicing } from './voices';
+
+export function plugInRomanian(read: ReadResource, options?: RomanianOptions): Language & Romanian {
+  const language = createRomanian(read, options);
+  return {
+    ...language,
+    steering: createRomanianSteering(language),
+    voicing: createRomanianVoicing(language, read),
+    proofreader: createRomanianProofreader(language, read),
+    terminology: createRomanianTerminology(language, read),
+  };
+}
