@@ -58,7 +58,7 @@ function* pluralRemarks(
   target: RichText,
   language: string,
 ) {
-  if (!plural) return;
+  if (!plural || target.text === source.text) return;
   const plurals = pluralsOf(language);
   const counter = placesOf(source).find(({ atom }) => atom.count === plural.sample);
   if (

@@ -68,6 +68,10 @@ describe('the forms of a plural', () => {
     assert.deepEqual(review(files, ['Fișiere: ⟦0⟧', '⟦0⟧ de pe disc', '⟦0⟧ dintre ele']), []);
   });
 
+  it('says nothing of a copy of the source', () => {
+    assert.deepEqual(review(files, ['⟦0⟧ file', '⟦0⟧ files', '⟦0⟧ files']), []);
+  });
+
   it('says that the Hindi singular is also shown for 0', () => {
     const source = '{n, plural, one {One file} other {# files}}';
     assert.match(review(source, ['एक फ़ाइल'], 'hi').join(), /0 and 1/);
