@@ -5,7 +5,7 @@ import { demandOnPerson } from './demands';
 import { findDrift, type Witness } from './drift';
 import { sourceOf, type Pair, type Source } from './pair';
 import { problemOf, withoutClashes, type Demand, type Problem } from './problem';
-import type { PairReading, Proofreader, Sighting } from './proofreader';
+import { forTexts, type PairReading, type Proofreader, type Sighting } from './proofreader';
 import { voiceProblems } from './voice-problems';
 import { readVoicesOfPair } from './voices';
 
@@ -19,26 +19,31 @@ interface ReadPair extends PairReading {
  * The problems of each pair, in the order of its target. The pairs are one document: a person or
  * a form of address that the source leaves open must be the same in all of them.
  */
-export function checkPairs(pairs: readonly Pair[], proofreader: Proofreader): Problem[][] {
-  const read = (source: Source, target: string, demands: ReadPair['demands']): ReadPair => {
-    const people = source.people.map(({ person }, index) => {
-      const value = demands[index]?.value;
+export function checkPairs(pairs: readonly Pair[], general: Proofreader): Problem[][] {
+  const proofreader = forTexts(
+    general,
+    pairs.map(({ target }) => target),
+  );
+  const read = (source: Source, index: number, demands: ReadPair['demands']): ReadPair => {
+    const [target = '', before] = [pairs[index]?.target, pairs[index - 1]?.target];
+    const people = source.people.map(({ person }, at) => {
+      const value = demands[at]?.value;
       return { ...person, gender: value === 'both' ? undefined : value };
     });
-    const reading = proofreader.readPair({ source: source.text, people, target });
+    const reading = proofreader.readPair({ source: source.text, people, target, before });
     return { ...reading, source, target, demands };
   };
-  const alone = pairs.map((pair) => {
+  const alone = pairs.map((pair, index) => {
     const source = sourceOf(pair);
-    return read(source, pair.target, source.people.map(demandOnPerson));
+    return read(source, index, source.people.map(demandOnPerson));
   });
   const drift = findDrift(alone.flatMap(personWitnesses), 'drift');
   const ofVoices = voiceProblems(pairs.map((pair) => readVoicesOfPair(pair, proofreader)));
   return alone.map((pair, index) => {
-    const { source, target } = pair;
+    const { source } = pair;
     const settled = source.people.map((_, at) => drift.get(keyOfPerson(pair, at) ?? ''));
     const demands = settled.map((demand, at) => demand ?? pair.demands[at]);
-    const reading = settled.some(Boolean) ? read(source, target, demands) : pair;
+    const reading = settled.some(Boolean) ? read(source, index, demands) : pair;
     const problems = [...personProblems(reading), ...(ofVoices[index] ?? [])];
     const disagreements = reading.disagreements.map(({ start, end, message, fix }): Problem => {
       return { start, end, kind: 'agreement', message, fix, sure: true };
@@ -64,7 +69,9 @@ function personWitnesses(pair: ReadPair): Witness<Gender>[] {
     const key = keyOfPerson(pair, of);
     const label = `“${pair.source.people[of]?.person.text}”`;
     const isFavoured = pair.demands[of]?.value === shows;
-    return key ? [{ key, label, shows, words: sliceSpan(pair.target, sighting), isFavoured }] : [];
+    return key && !sighting.isTolerated
+      ? [{ key, label, shows, words: sliceSpan(pair.target, sighting), isFavoured }]
+      : [];
   });
 }
 
@@ -72,6 +79,7 @@ function personProblems({ sightings, demands, target }: ReadPair): Problem[] {
   return sightings.flatMap((sighting) => {
     const demand = demands[sighting.of];
     if (!demand || demand.value === sighting.shows) return [];
+    if (sighting.isTolerated && !demand.isChosen) return [];
     const wrong = demand.value === 'both' ? inBothForms(target, sighting) : sighting;
     return wrong ? [problemOf(target, wrong, demand)] : [];
   });

@@ -21,7 +21,8 @@ function demandOnMention(mention: MarkedMention): Demand<GenderChoice> | undefin
   const claim =
     gender === 'both' ? 'should have both forms' : `is ${sure ? '' : 'likely '}${gender}`;
   const reason = `“${text}” ${claim}.${strongest ? ` ${strongest.explanation}` : ''}`;
-  return { kind: 'gender', value: gender, sure, reason, evidence: strongest?.place };
+  const isChosen = sure && evidence.some(({ kind }) => kind === 'tag' || kind === 'decision');
+  return { kind: 'gender', value: gender, sure, reason, isChosen, evidence: strongest?.place };
 }
 
 export function demandOnParty(party: Party, value: Gender): Demand<Gender> {

@@ -3,7 +3,7 @@ import { PRONOUNS } from '../people/english/pronouns';
 import { shiftSpan } from '../text/span';
 import type { PlannedSentence } from '../translation/sentence';
 import { wordsOf } from '../translation/words';
-import type { Addressing } from '../voices/voices';
+
 import type { SourcePerson } from './proofreader';
 
 /** Sentences of the source, most often one, and the text that translates them. */
@@ -15,8 +15,6 @@ export interface Pair {
    * "I" and "you" are not compared with those of other pairs.
    */
   voice?: string;
-  /** Where no form of address is set, this lets it be compared with that of other pairs. */
-  addressing?: Omit<Addressing, 'form'>;
 }
 
 export interface Source {

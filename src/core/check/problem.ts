@@ -1,5 +1,5 @@
 import type { Place } from '../people/analysis';
-import { overlaps, shiftSpan, sliceSpan, splice } from '../text/span';
+import { overlaps, sliceSpan, splice } from '../text/span';
 import type { Replacement, Span } from '../text/span';
 
 /** Something wrong in a translation. The span and the edits count in the target. */
@@ -24,6 +24,8 @@ export interface Demand<Value> extends Pick<Problem, 'kind' | 'sure' | 'evidence
   value: Value;
   /** It follows "but", and ends in a full stop. */
   reason: string;
+  /** A tag, a decision or a voice asks for it. */
+  isChosen?: boolean;
 }
 
 export function problemOf(
@@ -38,7 +40,7 @@ export function problemOf(
 }
 
 /** The new words of a fix, with "…" for what lies between them. */
-export function wordsOfFix(text: string, fix: readonly Replacement[]): string {
+function wordsOfFix(text: string, fix: readonly Replacement[]): string {
   return fix
     .map((edit, index) => {
       const gap = text.slice(fix[index - 1]?.end ?? edit.start, edit.start);
@@ -64,11 +66,6 @@ export function withoutClashes(problems: readonly Problem[]): Problem[] {
     taken.push(...fix);
   }
   return kept.sort((a, b) => a.start - b.start);
-}
-
-export function shiftProblem(problem: Problem, by: number): Problem {
-  const fix = problem.fix.map((edit) => ({ ...edit, ...shiftSpan(edit, by) }));
-  return { ...problem, ...shiftSpan(problem, by), fix };
 }
 
 /** The text with every sure problem mended. */

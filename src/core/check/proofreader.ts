@@ -22,6 +22,8 @@ export interface SentencePair {
   /** In the order of the source. */
   people: readonly SourcePerson[];
   target: string;
+  /** The translation of the sentence before, whose nouns a pronoun may still agree with. */
+  before?: string;
 }
 
 /**
@@ -33,6 +35,8 @@ export interface Sighting<Of> extends Span {
   shows: Gender;
   /** The edits that give the other gender to these words and to all that agree with them. */
   flip: Replacement[];
+  /** Usage allows it for the other gender, so it is wrong only against the user's own choice. */
+  isTolerated?: boolean;
 }
 
 /** Words that contradict their own sentence. */
@@ -65,4 +69,11 @@ export interface Proofreader {
   readVoices(text: string): Sighting<Party>[];
   /** One for each form that the text uses. */
   readAddress?(text: string, addressing: Omit<Addressing, 'form'>): AddressSighting[];
+  /** For the sentences of this text: one sentence may not show how the whole is spelt. */
+  forDocument?(text: string): Proofreader;
+}
+
+/** The proofreader for the texts of one document. */
+export function forTexts(general: Proofreader, texts: readonly string[]): Proofreader {
+  return general.forDocument?.(texts.join('\n')) ?? general;
 }

@@ -1,40 +1,46 @@
-import type { Segment, SourceDocument } from '../formats/segment';
+import type { Segment } from '../formats/segment';
 import { sliceSpan } from '../text/span';
-import { quotedInSegment, withoutQuoted } from '../voices/quoted';
+import { withoutQuoted } from '../voices/quoted';
 import type { Voices } from '../voices/voices';
-import { shiftProblem, withoutClashes, type Problem } from './problem';
-import type { Proofreader } from './proofreader';
+import { problemInFile, type Passage } from './passage';
+import { withoutClashes, type Problem } from './problem';
+import { forTexts, type Proofreader } from './proofreader';
 import { voiceProblems } from './voice-problems';
 import type { VoiceReading } from './voices';
 
 /**
- * For each segment of a text in the target language, the words that go against the voices. A party
+ * The words of a text in the target language that go against the voices, in file offsets. A party
  * that is not set gives `drift` problems where it changes gender. Quoted speech is left alone.
  */
 export function checkVoices(
-  { segments, content }: Pick<SourceDocument, 'segments' | 'content'>,
+  passages: readonly Passage[],
   voices: Voices,
-  proofreader: Proofreader,
-): Problem[][] {
-  const sentences = segments.flatMap((segment, index) => {
-    if (segment.locked || isDialogue(segment, content)) return [];
-    const own = withoutQuoted(segment.text, quotedInSegment(segment));
-    return segment.sentences.map((span) => {
+  general: Proofreader,
+): Problem[] {
+  const proofreader = forTexts(
+    general,
+    passages.map(({ text }) => text),
+  );
+  const sentences = passages.flatMap((passage) => {
+    const own = withoutQuoted(passage.text, passage.quoted());
+    return passage.sentences.map((span) => {
       const parties = proofreader
         .readVoices(sliceSpan(own, span))
         .map((sighting) => ({ ...sighting, set: voices[sighting.of] }));
-      const text = sliceSpan(segment.text, span);
-      const reading: VoiceReading = { text, voice: voiceOf(segment), parties, address: [] };
-      return { index, span, reading };
+      const text = sliceSpan(passage.text, span);
+      const reading: VoiceReading = { text, voice: voiceOf(passage), parties, address: [] };
+      return { passage, span, reading };
     });
   });
   const found = voiceProblems(sentences.map(({ reading }) => reading));
-  const problems = segments.map((): Problem[] => []);
-  sentences.forEach(({ index, span }, at) => {
-    const own = withoutClashes(found[at] ?? []);
-    problems[index]?.push(...own.map((problem) => shiftProblem(problem, span.start)));
-  });
-  return problems;
+  return sentences.flatMap(({ passage, span }, index) =>
+    withoutClashes(found[index] ?? []).map((each) => problemInFile(passage, span.start, each)),
+  );
+}
+
+/** The problems whose fixes give the parties that are set their gender, and change nobody else. */
+export function regender(...given: Parameters<typeof checkVoices>): Problem[] {
+  return checkVoices(...given).filter(({ kind }) => kind === 'gender');
 }
 
 /** Subtitles have many speakers, even where they name none. */
@@ -43,10 +49,4 @@ export function voiceOf({
   block,
 }: Pick<Segment, 'speaker' | 'block'>): string | undefined {
   return speaker ?? (block === 'cue' ? undefined : '');
-}
-
-/** Prose sets speech off with a long dash, which plain text takes for a bullet. */
-function isDialogue({ text, range, block }: Segment, content: string): boolean {
-  const before = content.slice(Math.max(0, range.start - 2), range.start);
-  return block !== 'cue' && (/^[—―]/.test(text) || /[—―]/.test(before));
 }

@@ -12,7 +12,7 @@ export function voiceProblems(readings: readonly VoiceReading[]): Problem[][] {
       sighting,
       demand: sighting.set
         ? demandOnParty(sighting.of, sighting.set)
-        : genders.get(keyOfParty(reading, sighting.of) ?? ''),
+        : genders.get((!sighting.isTolerated && keyOfParty(reading, sighting.of)) || ''),
     }));
     const ofAddress = reading.address.map((sighting) => ({
       sighting,

@@ -2,6 +2,7 @@ import type { Gender } from '../gender';
 import { sliceSpan, type Span } from '../text/span';
 import { quotedSpans, withoutQuoted } from '../voices/quoted';
 import { PARTY_NAMES, type Address, type Party } from '../voices/voices';
+import { addressingOf } from './addressing';
 import type { Witness } from './drift';
 import type { Pair } from './pair';
 import type { AddressSighting, Proofreader, Sighting } from './proofreader';
@@ -25,18 +26,18 @@ export function readVoicesOfPair(pair: Pair, proofreader: Proofreader): VoiceRea
   const own = ownWords(pair);
   const sightings = voiced.length > 0 ? proofreader.readVoices(own) : [];
   const parties = sightings.flatMap((sighting) => {
-    const [choice, other] = new Set(voiced.flatMap(({ parties }) => parties[sighting.of] ?? []));
-    if (!choice || other) return [];
-    return [{ ...sighting, set: choice === 'unset' ? undefined : choice }];
+    const choices = voiced.flatMap(({ parties }) => parties[sighting.of] ?? []);
+    const [set, other] = new Set(choices.filter((choice) => choice !== 'unset'));
+    return choices.length > 0 && !other ? [{ ...sighting, set }] : [];
   });
   const set = voiced.find(({ addressing }) => addressing)?.addressing;
-  const addressing = set ?? pair.addressing;
-  const address = addressing && speaksToReader(pair) && proofreader.readAddress?.(own, addressing);
+  const addressing = addressingOf(sentences.map(({ job }) => job.source.text).join(' '));
+  const address = addressing && proofreader.readAddress?.(own, set ?? addressing);
   return {
     text: target,
     voice,
     parties: [...parties, ...readQuotedParties(pair, own, proofreader)],
-    address: (address || []).map((sighting) => ({ ...sighting, set: set?.form })),
+    address: (address ?? []).map((sighting) => ({ ...sighting, set: set?.form })),
   };
 }
 
@@ -72,11 +73,6 @@ function readQuotedParties({ sentences, target }: Pair, own: string, proofreader
   });
 }
 
-/** A label such as "Save" is a command to the program, and is informal in a formal interface too. */
-function speaksToReader({ sentences }: Pair): boolean {
-  return sentences.some(({ job }) => /\b(?:your?s?|please)\b|[.!?]["”’)]*$/i.test(job.source.text));
-}
-
 /** One speaker may address many people, so "you" is compared only under a document's one voice. */
 export function keyOfParty({ voice }: VoiceReading, party: Party): string | undefined {
   const isSteady =
@@ -86,7 +82,7 @@ export function keyOfParty({ voice }: VoiceReading, party: Party): string | unde
 
 export function partyWitnesses(reading: VoiceReading): Witness<Gender>[] {
   return reading.parties.flatMap((sighting) => {
-    const key = sighting.set ? undefined : keyOfParty(reading, sighting.of);
+    const key = sighting.set || sighting.isTolerated ? undefined : keyOfParty(reading, sighting.of);
     const words = sliceSpan(reading.text, sighting);
     return key ? [{ key, label: PARTY_NAMES[sighting.of], shows: sighting.shows, words }] : [];
   });

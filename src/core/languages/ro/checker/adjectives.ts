@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Gender, GrammaticalNumber } from '../../../gender';
 import { readAdjective } from '../steering/adjectives';
 import type { Dictionary } from './dictionary';
@@ -17,11 +18,45 @@ const ENDINGS = `esc ească ești ești, tor toare tori toare, or oară ori oare
   .split(',')
   .map((row) => row.trim().split(' '));
 
+const IRREGULAR = `ud udă uzi ude, roșu roșie roșii roșii, miop mioapă miopi mioape,
+  vânăt vânătă vineți vinete, stângaci stângace stângaci stângace, dibaci dibace dibaci dibace,
+  dreptaci dreptace dreptaci dreptace, teafăr teafără teferi tefere, vitreg vitregă vitregi vitrege,
+  viteaz vitează viteji viteze, drept dreaptă drepți drepte, încet înceată înceți încete,
+  pribeag pribeagă pribegi pribege, geamăn geamănă gemeni gemene, negru neagră negri negre,
+  proaspăt proaspătă proaspeți proaspete, șchiop șchioapă șchiopi șchioape, dus dusă duși duse`
+  .split(',')
+  .map((row) => row.trim().split(' '));
+
+/** There is one dictionary, so the word alone is the key. */
+const known = new LRUCache<string, Paradigm | false, Dictionary>({
+  max: 10_000,
+  memoMethod: (word, _, { context }) => findParadigm(word, context) ?? false,
+});
+
 export function paradigmOf(word: string, dictionary: Dictionary): Paradigm | undefined {
-  if (word.length < 3 || FUNCTION_WORDS.has(word)) return undefined;
-  return candidates(word).find((paradigm) => isAttested(paradigm, dictionary));
+  if (word.length < 2 || word.length > 40 || FUNCTION_WORDS.has(word)) return undefined;
+  return known.memo(word, { context: dictionary }) || undefined;
 }
 
+function findParadigm(word: string, dictionary: Dictionary): Paradigm | undefined {
+  const irregular = IRREGULAR.find((forms) => forms.includes(word));
+  if (irregular || word.length < 3) return irregular && toParadigm(irregular);
+  const found = candidates(word).find((paradigm) => isAttested(paradigm, dictionary));
+  const plain = /^ne.{5}/.test(word) && paradigmOf(word.slice(2), dictionary);
+  if (!plain || (found && found.singular.masculine !== `ne${plain.singular.masculine}`))
+    return found;
+  // Any adjective takes "ne-", and the dictionary lists few that do.
+  const forms = [plain.singular, plain.plural].flatMap((each) => [each.masculine, each.feminine]);
+  return toParadigm(forms.map((form) => `ne${form}`));
+}
+
+function toParadigm(forms: readonly string[]): Paradigm {
+  const [masculine = '', feminine = '', masculinePlural = '', femininePlural = ''] = forms;
+  return {
+    singular: { masculine, feminine },
+    plural: { masculine: masculinePlural, feminine: femininePlural },
+  };
+}
 function candidates(word: string): Paradigm[] {
   const listed = readAdjective(word);
   const common = (['singular', 'plural'] as const).flatMap((number) =>
@@ -32,16 +67,15 @@ function candidates(word: string): Paradigm[] {
       .filter((ending) => word.endsWith(ending))
       .map((ending) => row.map((each) => word.slice(0, -ending.length) + each)),
   );
-  return [...(listed ? [common] : []), ...regular].map(
-    ([masculine = '', feminine = '', masculinePlural = '', femininePlural = '']) => ({
-      singular: { masculine, feminine },
-      plural: { masculine: masculinePlural, feminine: femininePlural },
-    }),
-  );
+  return [...(listed ? [common] : []), ...regular].map(toParadigm);
 }
-
 function isAttested({ singular, plural }: Paradigm, dictionary: Dictionary): boolean {
   const { masculine, feminine } = singular;
+  // The dictionary has some participles only as their verb's form, and new verbs not at all.
+  const isParticipleOnly =
+    /...(?:izat|ificat|onat)$/.test(masculine) || hasPluperfect(masculine, dictionary);
+  if (isParticipleOnly && feminine === `${masculine}ă` && /[țș]i$/.test(plural.masculine))
+    return true;
   return (
     [masculine, feminine, plural.masculine, plural.feminine].every(dictionary.has) &&
     (dictionary.isIn(masculine, 'adjective') ||
@@ -63,7 +97,10 @@ export function withoutArticle(word: string): string[] {
 
 export function isParticiple({ singular: { masculine } }: Paradigm, dictionary: Dictionary) {
   if (/(?:[aiuâ]t|pt|art)$/.test(masculine)) return true;
-  return /[^o]s$|scos$|tors$/.test(masculine) && dictionary.isIn(masculine, 'verb');
+  return (
+    /[^o]s$|scos$|tors$/.test(masculine) &&
+    (dictionary.isIn(masculine, 'verb') || hasPluperfect(masculine, dictionary))
+  );
 }
 
 /** Whether the word is also a verb in the present tense, as "critic" and "ascultă" are. */
@@ -74,4 +111,10 @@ export function isAlsoVerb(word: string, dictionary: Dictionary): boolean {
     (each) => [`${each}ând`, `${each.replace(/t$/, 'ț').replace(/d$/, 'z')}ând`, `${each}ind`],
   );
   return gerunds.some(dictionary.has);
+}
+
+/** A participle shares its stem with the pluperfect: "ajutat" and "ajutase", but not "invit". */
+function hasPluperfect(word: string, { has }: Dictionary): boolean {
+  if (!/(?:[aiâu]t|[iu]n?s)$/.test(word) || !has(word)) return false;
+  return has(word.endsWith('s') ? `${word}eseră` : `${word.slice(0, -1)}seră`);
 }

@@ -5,6 +5,7 @@ import {
   pointers,
   possessiveArticles,
   possessives,
+  SELF,
 } from './forms';
 import type { Head } from './heads';
 import type { Place } from './place';
@@ -20,11 +21,14 @@ export interface Tail {
 
 const MOST_ADJECTIVES = 4;
 const OWNER =
-  /^(?:meu|mea|mei|mele|tău|ta|tăi|tale|său|sa|săi|sale|no(?:stru|ștri|astr[ăe])|vo(?:stru|ștri|astr[ăe])|lui|ei|lor|un(?:ui|ei|or)|acest(?:ui|ei|or)a?|.{2,}(?:ului|elui|[ie]lor|[^aeiou]ei|iei))$/;
+  /^(?:meu|mea|mei|mele|tău|ta|tăi|tale|său|sa|săi|sale|no(?:stru|ștri|astr[ăe])|vo(?:stru|ștri|astr[ăe])|lui|ei|lor|un(?:ui|ei|or)|acest(?:ui|ei|or)a?|.{2,}(?:ului|elui|[ie]lor|[^aeiou](?:ei|ii)|iei))$/;
 
 export function wordsAfter(sentence: Sentence, head: Head, place: Place): Tail {
   const tail: Tail = { next: head.last + 1, links: [] };
-  if (head.kind !== 'noun') return tail;
+  if (head.kind !== 'noun') {
+    const self = linkAmong(sentence.tokens[tail.next], SELF[head.number]);
+    return self ? { next: tail.next + 1, links: [self] } : tail;
+  }
   for (const read of [possessive, pointer, attributes, possessiveArticle]) {
     const { next, links } = read(sentence, head, place, tail.next);
     tail.next = next;
@@ -38,7 +42,7 @@ type Reader = (sentence: Sentence, head: Head, place: Place, at: number) => Tail
 const possessive: Reader = (sentence, head, _, at) => {
   const key = keyAt(sentence, at);
   if (!head.definite) return { next: at, links: [] };
-  if (/^(?:lui|ei|lor)$/.test(key) && !sentence.tokens[at + 1]?.isName) {
+  if (/^(?:lui|ei|lor|dumneavoastră|dvs)$/.test(key) && !sentence.tokens[at + 1]?.isName) {
     return { next: at + 1, links: [] };
   }
   // Typed without accents, "să" is "sa".
@@ -61,6 +65,8 @@ const pointer: Reader = (sentence, head, place, at) => {
 const attributes: Reader = (sentence, head, place, from) => {
   const tail: Tail = { next: from, links: [] };
   const article = head.definite && linkAmong(sentence.tokens[from], adjectivalArticles(head));
+  if (article && /^mar[ei]$/.test(keyAt(sentence, from + 1)))
+    return { next: from + 2, links: [article] };
   let at: number | undefined = article ? from + 1 : from;
   for (let count = 0; at !== undefined && count < MOST_ADJECTIVES; count++) {
     const describer = describerAt(sentence, at);
@@ -72,10 +78,13 @@ const attributes: Reader = (sentence, head, place, from) => {
     const link = linkOf(token, forms);
     if (!link && token.key !== forms.masculine) break;
     const isJoined = count > 0 && at > tail.next;
-    if (isJoined && (describer.isParticiple || !endsPhrase(sentence, describer.at + 1))) break;
+    const isLast = /^[.!?]?$/.test(keyAt(sentence, describer.at + 1));
+    if (isJoined && !isLast && (describer.isParticiple || !endsPhrase(sentence, describer.at + 1)))
+      break;
     if (link) {
       const isIntroduced = article && count === 0;
       const doubtful =
+        (isJoined && describer.isParticiple) ||
         tail.links.some((each) => each.doubtful && each.shows !== head.gender) ||
         mayDescribeAnother(sentence, head, place, describer, link.shows) ||
         (!isIntroduced && mayNotBeAttribute(sentence, head, place, describer));
@@ -97,5 +106,7 @@ const possessiveArticle: Reader = (sentence, head, place, at) => {
     return { next: at, links: [] };
   const doubtful = mayBelongElsewhere(sentence, head, place, link.shows);
   const own = linkAmong(owner, possessives({ ...head, isOblique: false }), doubtful);
-  return { next: at + 2, links: [{ ...link, doubtful }, ...(own ? [own] : [])] };
+  // An owner who is a person has a phrase of their own.
+  const next = sentence.readingsOf(owner.key).length > 0 ? at + 1 : at + 2;
+  return { next, links: [{ ...link, doubtful }, ...(own ? [own] : [])] };
 };

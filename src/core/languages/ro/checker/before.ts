@@ -39,6 +39,9 @@ function quantifier(sentence: Sentence, head: Head): Lead {
   const isSalutation = head.reading?.features.case === 'vocative';
   if (isSalutation && token?.key === (head.number === 'singular' ? 'dragă' : 'dragi'))
     return { first: head.first - 1, links: [] };
+  const all =
+    NUMERAL.test(token?.key ?? '') && linkAmong(sentence.tokens[head.first - 2], quantifiers(head));
+  if (all) return { first: head.first - 2, links: [all] };
   const link = linkAmong(token, isSalutation ? pairsOf('stimate/stimată') : quantifiers(head));
   return link ? { first: head.first - 1, links: [link] } : { first: head.first, links: [] };
 }
@@ -81,7 +84,10 @@ function determined(sentence: Sentence, head: Head): Lead {
       const inner =
         linkAmong(token, [...possessives(head), ...FORMER]) ??
         (paradigm && linkOf(token, adjectiveForms(paradigm, head)));
-      if (!inner && !/^(?:mai|foarte|mare|mari)$/.test(key)) break;
+      const isOwner =
+        /^(?:lui|ei|lor|dumneavoastră)$/.test(key) &&
+        formsOf(keyAt(sentence, at - 1), determiners(head));
+      if (!inner && !isOwner && !/^(?:mai|foarte|mare|mari)$/.test(key)) break;
       links.push(inner);
     }
   }
@@ -98,7 +104,11 @@ function isPronoun(sentence: Sentence, at: number): boolean {
   const [previous, next] = [keyAt(sentence, at - 1), keyAt(sentence, at + 1)];
   const followsVerb = /^(?:e|este|era|ești|sunt|are|am|ai|avea)$|[aiu]t$/.test(previous);
   if (followsVerb || PREPOSITIONS.has(previous) || next === 'fată') return false;
-  return next.endsWith('i') || next === 'mai' || isAlsoVerb(next, sentence.dictionary);
+  return (
+    next.endsWith('i') ||
+    next === 'mai' ||
+    (sentence.dictionary.isIn(next, 'verb') && isAlsoVerb(next, sentence.dictionary))
+  );
 }
 
 function articledAdjective(sentence: Sentence, at: number, head: Head): Link | undefined {

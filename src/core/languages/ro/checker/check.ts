@@ -1,11 +1,14 @@
 import { oppositeGender, type Gender } from '../../../gender';
+import type { Replacement } from '../../../text/span';
+import { prefersCedillas, withCedillas } from './cedillas';
 import { agreementProblems, faults, linkProblem, nounProblem, type Demand } from './faults';
-import { findMentions } from './heads';
 import { jointPredicates } from './joint';
 import { partyPredicates } from './parties';
-import { readPhrases, type Phrase } from './phrases';
+import { parseSentence } from './parse';
+import type { Phrase } from './phrases';
 import type { Expectations, Party, Problem } from './problem';
 import { keyAt, wordOf, type Sentence } from './sentence';
+import { saysWhat, TITLE } from './titles';
 
 const PARTY_NAMES: Record<Party, string> = {
   speaker: 'the speaker is',
@@ -14,12 +17,12 @@ const PARTY_NAMES: Record<Party, string> = {
   addressees: 'the addressees are',
 };
 
-const TITLE = /^(?:d(?:oa|o)mn(?:[ăae]|ei|ul(?:e|ui)?)?|domnișoar[ăa]|femei[ae]|dna|dl)$/;
-const SAYS_WHAT = /^(?:este|e|era|sunt|ești|eram|fost|fi|fie|devenit|ca|drept|de|numită|aleasă)$/;
-
-export function checkSentence(sentence: Sentence, expectations: Expectations): Problem[] {
+export function checkSentence(
+  sentence: Sentence,
+  expectations: Expectations,
+  { phrases } = parseSentence(sentence, expectations.people),
+): Problem[] {
   const { people = [] } = expectations;
-  const phrases = readPhrases(sentence, findMentions(sentence, people));
   const problems: Problem[] = [];
   /** By the token where a predicate starts. */
   const demands = new Map<number, Demand>();
@@ -34,8 +37,8 @@ export function checkSentence(sentence: Sentence, expectations: Expectations): P
   for (const phrase of phrases) {
     const { head, place, person, predicateAt } = phrase;
     const known = people[person ?? -1]?.gender;
-    const before = keyAt(sentence, place.first - 1);
-    const isPredicate = SAYS_WHAT.test(before) || TITLE.test(before) || demands.has(place.first);
+    if (head.kind === 'name' && !known) continue;
+    const isPredicate = saysWhat(sentence, phrase) || demands.has(place.first);
     const demand = known
       ? { gender: known, reason: `this person is ${known}`, isPredicate }
       : demands.get(place.first);
@@ -58,8 +61,9 @@ export function checkSentence(sentence: Sentence, expectations: Expectations): P
       gender === 'feminine' ? 'its subjects are all feminine' : 'one of its subjects is masculine';
     problems.push(...faults(links, gender).map((link) => linkProblem(link, 'agreement', reason)));
   }
-  const hasCedillas = /[şţ]/i.test(sentence.text) && !/[șț]/i.test(sentence.text);
-  return withoutOverlaps(hasCedillas ? problems.map(withCedillas) : problems);
+  if (!prefersCedillas(sentence.text)) return withoutOverlaps(problems);
+  const respelt = (edit: Replacement) => ({ ...edit, text: withCedillas(edit.text) });
+  return withoutOverlaps(problems.map((each) => ({ ...each, fix: each.fix.map(respelt) })));
 }
 
 /** Two heads may claim one word: "tânăra" in "o tânără bolnavă". The first has it. */
@@ -77,17 +81,4 @@ function withoutOverlaps(problems: readonly Problem[]): Problem[] {
       return true;
     })
     .sort((a, b) => a.start - b.start);
-}
-
-/** A text with cedillas under ş and ţ keeps them. */
-function withCedillas(problem: Problem): Problem {
-  const fix = problem.fix.map((edit) => ({
-    ...edit,
-    text: edit.text
-      .replaceAll('ș', 'ş')
-      .replaceAll('ț', 'ţ')
-      .replaceAll('Ș', 'Ş')
-      .replaceAll('Ț', 'Ţ'),
-  }));
-  return { ...problem, fix };
 }

@@ -1,5 +1,6 @@
 import type { Gender, GrammaticalNumber } from '../../../gender';
-import type { Replacement } from '../../../text/span';
+import { shiftSpan, sliceSpan, type Replacement } from '../../../text/span';
+import { findAll } from '../../../translation/words';
 import { keyAt, keysOf, wordOf, type Link, type Sentence } from './sentence';
 import { respell } from './tokens';
 import { ADVERBS, DEGREE_WORDS } from './words';
@@ -14,27 +15,44 @@ const DATIVE = 'mi|ți|i|și';
 
 const RULES: Record<GrammaticalNumber, Rule[]> = {
   singular: [
-    ['masculine', `(${DATIVE}) l-(${AUXILIARY}) ${PAST}`, '$1-$2 $3-o'],
+    // "Și" on its own is far more often "and".
+    ['masculine', `(mi|ți|i) l-(${AUXILIARY}) ${PAST}`, '$1-$2 $3-o'],
+    ['masculine', `([nl])i l-(${AUXILIARY}) ${PAST}`, '$1e-$2 $3-o'],
+    ['masculine', `vi l-(${AUXILIARY}) ${PAST}`, 'v-$1 $2-o'],
     ['masculine', `(?<![nvl]i )l-(${AUXILIARY}) ${PAST}`, '$1 $2-o'],
     ['masculine', `îl ${VERB}`, 'o $1'],
     ['masculine', `(să|nu|a|care)-l ${VERB}`, '$1 o $2'],
     ['masculine', `(${DATIVE})-l ${VERB}`, '$1-o $2'],
+    ['masculine', `([nl])i-l ${VERB}`, '$1e-o $2'],
+    ['masculine', `vi-l ${VERB}`, 'v-o $1'],
     ['masculine', '(\\p{L}+[âi]nd)u-l', '$1-o'],
+    ['masculine', '(\\p{L}{2,})ă-l', '$1-o'],
+    ['masculine', '(\\p{L}{2,}[eiu]|[dfi][ăa])-l', '$1-o'],
+    ['feminine', `([nl])e-(${AUXILIARY}) ${PAST}-o`, '$1i l-$2 $3'],
+    ['feminine', `v-(${AUXILIARY}) ${PAST}-o`, 'vi l-$1 $2'],
     ['feminine', `(${DATIVE})-(${AUXILIARY}) ${PAST}-o`, '$1 l-$2 $3'],
     ['feminine', `n-(${AUXILIARY}) ${PAST}-o`, 'nu l-$1 $2'],
     ['feminine', `(${AUXILIARY}) ${PAST}-o`, 'l-$1 $2'],
     ['feminine', `(?:să o|s-o) ${VERB}`, 'să-l $1'],
     ['feminine', `n-o ${VERB}`, 'nu-l $1'],
     ['feminine', `(${DATIVE})-o ${VERB}`, '$1-l $2'],
+    ['feminine', `([nl])e-o ${VERB}`, '$1i-l $2'],
+    ['feminine', `v-o ${VERB}`, 'vi-l $1'],
+    ['feminine', `a o ${VERB}`, 'a-l $1'],
     ['feminine', `o ${VERB}`, 'îl $1'],
     ['feminine', '(\\p{L}+[âi]nd)-o', '$1u-l'],
+    ['feminine', '(\\p{L}{2,}[eiu]|[dfi][ăa])-o', '$1-l'],
+    ['feminine', '(\\p{L}+[^\\P{L}aăeiou])-o', '$1ă-l'],
   ],
   plural: [
     ['masculine', `i-(${AUXILIARY}) ${PAST}`, 'le-$1 $2'],
     ['masculine', `îi ${VERB}`, 'le $1'],
     ['masculine', `(să|nu)-i ${VERB}`, '$1 le $2'],
+    ['masculine', '(\\p{L}{2,}[ăeiu])-i', '$1-le'],
     ['feminine', `le-(${AUXILIARY}) ${PAST}`, 'i-$1 $2'],
+    ['feminine', `să le ${VERB}`, 'să-i $1'],
     ['feminine', `le ${VERB}`, 'îi $1'],
+    ['feminine', '(\\p{L}{2,}[ăeiu])-le', '$1-i'],
   ],
 };
 
@@ -141,12 +159,18 @@ function linkOfGroup(
   };
 }
 
-/** Leaves out the words at the end that stay the same. */
+/** One edit for each word that changes, so that markup between them stays. */
 function changedWords(start: number, before: string, after: string): Replacement[] {
-  const [old, fresh] = [before.split(' '), after.split(' ')];
-  while (old.length > 1 && fresh.length > 1 && old.at(-1) === fresh.at(-1)) {
-    old.pop();
-    fresh.pop();
-  }
-  return [{ start, end: start + old.join(' ').length, text: fresh.join(' ') }];
+  const [old, fresh] = [findAll(before, /\S+/g), after.split(' ')];
+  // Only the start of a group gains or loses a word: "mi l-a dat", "mi-a dat-o".
+  const spare = old.length - fresh.length;
+  const words = old.slice(Math.max(0, spare));
+  const texts = [
+    fresh.slice(0, 1 + Math.max(0, -spare)).join(' '),
+    ...fresh.slice(1 + Math.max(0, -spare)),
+  ];
+  return words.flatMap((word, index) => {
+    const edit = { start: index === 0 ? 0 : word.start, end: word.end, text: texts[index] ?? '' };
+    return sliceSpan(before, edit) === edit.text ? [] : [{ ...edit, ...shiftSpan(edit, start) }];
+  });
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { loadedOnce, type ReadResource } from '../../../resources';
 import { readTable } from '../table';
 
@@ -24,6 +25,9 @@ interface SuffixRule {
   strip: string;
   condition: RegExp;
 }
+
+const REMEMBERED = 20_000;
+const LONGEST_WORD = 60;
 
 export const loadDictionary = loadedOnce(readDictionary);
 
@@ -61,12 +65,17 @@ function readDictionary(read: ReadResource): Dictionary {
     return flags;
   }
 
+  // The rules ask about each word many times.
+  const known = new LRUCache<string, string | false>({
+    max: REMEMBERED,
+    memoMethod: (word) => flagsOfForm(word) ?? false,
+  });
+  const flagsOf = (word: string) => word.length <= LONGEST_WORD && known.memo(word);
   return {
-    has: (word) => flagsOfForm(word) !== undefined,
-    isIn: (word, wordClass) => CLASSES[wordClass].test(flagsOfForm(word) ?? ''),
+    has: (word) => flagsOf(word) !== false,
+    isIn: (word, wordClass) => CLASSES[wordClass].test(flagsOf(word) || ''),
   };
 }
-
 /** By the letters that they add. */
 function readSuffixRules(read: ReadResource): Map<string, SuffixRule[]> {
   const rules = new Map<string, SuffixRule[]>();

@@ -1,15 +1,15 @@
 import { cliticAt, cliticBefore } from './clitics';
-import { describerAt } from './describers';
 import { mayBelongElsewhere } from './doubts';
 import type { Head } from './heads';
 import { placeOf, type Place } from './place';
 import { linkingVerbAt, predicateOf } from './predicates';
-import { keyAt, keysOf, linkAmong, linkOf, pairsOf, type Link, type Sentence } from './sentence';
+import { keyAt, keysOf, linkAmong, pairsOf, type Link, type Sentence } from './sentence';
 import { COORDINATORS } from './words';
 
 const WHOSE = pairsOf('cărui/cărei');
+const TO_WHOM = pairsOf('căruia/căreia');
 const ONE_OF = pairsOf(
-  'unul/una unuia/uneia niciunul/niciuna unii/unele mulți/multe câțiva/câteva',
+  'unul/una unuia/uneia niciunul/niciuna unii/unele mulți/multe câțiva/câteva doi/două puțini/puține',
 );
 
 /** "Fata pe care am văzut-o", "fata care este obosită", "fata al cărei tată". */
@@ -21,6 +21,8 @@ export function relativeLinks(sentence: Sentence, head: Head, place: Place, next
   } else if (keyAt(sentence, at) === 'care') {
     const verb = linkingVerbAt(sentence, at + 1, head.number === 'singular' ? 'one' : 'they');
     links = verb ? predicateOf(sentence, verb, head.number).links : [];
+  } else if (/^căr(?:ui|ei)a$/.test(keyAt(sentence, at)) && head.number === 'singular') {
+    links = [linkAmong(sentence.tokens[at], TO_WHOM)];
   } else if (/^(?:al|a|ai|ale)$/.test(keyAt(sentence, at)) && head.number === 'singular') {
     links = [linkAmong(sentence.tokens[at + 1], WHOSE)];
   }
@@ -51,26 +53,9 @@ export function objectLinks(sentence: Sentence, head: Head, place: Place, next: 
   return [{ ...link, doubtful: link.doubtful || opensList || isIdiom }];
 }
 
-/** Words outside the phrase that most often agree with it, but need not. */
-export function looseLinks(sentence: Sentence, head: Head, place: Place, next: number): Link[] {
-  const { first } = place;
-  const participle = (at: number, doubtful: boolean) => {
-    const describer = describerAt(sentence, at);
-    if (!describer?.isParticiple || head.isOblique) return undefined;
-    return linkOf(sentence.tokens[describer.at], describer.paradigm[head.number], doubtful);
-  };
+/** "Unul dintre vecini" most often has the gender of the group, but need not. */
+export function partitiveLinks(sentence: Sentence, head: Head, { first }: Place): Link[] {
   const isOneOf = keyAt(sentence, first - 1) === 'dintre' && head.number === 'plural';
-  const isAfterAside = first === 2 && keyAt(sentence, 1) === ',';
-  const isAfterPassive = head.definite && keyAt(sentence, first - 2) === 'fost';
-  const opensAside = place.opensClause && head.definite && keyAt(sentence, next) === ',';
-  const arrives =
-    place.opensClause &&
-    /^au? (?:venit|plecat|ajuns|intrat|ieșit|murit)$/.test(keysOf(sentence, next, next + 1));
-  return [
-    isOneOf && linkAmong(sentence.tokens[first - 2], ONE_OF, true),
-    isAfterAside && participle(0, true),
-    isAfterPassive && participle(first - 1, true),
-    opensAside && participle(next + 1, first > 0 || head.kind !== 'noun'),
-    arrives && participle(next + 2, true),
-  ].filter((link) => link !== undefined && link !== false);
+  const link = isOneOf && linkAmong(sentence.tokens[first - 2], ONE_OF, true);
+  return link ? [link] : [];
 }

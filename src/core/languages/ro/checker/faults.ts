@@ -1,5 +1,6 @@
 import { oppositeGender, type Gender, type GrammaticalNumber } from '../../../gender';
 import { shiftSpan, splice, type Replacement } from '../../../text/span';
+import type { NounReading } from '../readings';
 import type { Phrase } from './phrases';
 import type { Problem } from './problem';
 import { keyAt, wordOf, type Link, type Sentence } from './sentence';
@@ -63,30 +64,44 @@ export function agreementProblems(sentence: Sentence, phrase: Phrase, known?: Ge
 /** The noun shows the wrong gender, so it changes with all that agrees with it. */
 export function nounProblem(
   sentence: Sentence,
-  { head, links, person }: Phrase,
+  phrase: Phrase,
   demand: Demand,
 ): Problem | undefined {
+  const { head, links, person } = phrase;
   const { reading } = head;
   if (!reading || reading.pair.status === 'fixed' || reading.gender === demand.gender)
     return undefined;
   if (demand.number && (demand.number !== head.number || head.isOblique)) return undefined;
-  const { pair, features } = reading;
+  const { pair } = reading;
   // "Angajat al firmei" names a post, which a woman may hold.
   const isPost =
     sentence.servesBoth(pair) || (!head.definite && keyAt(sentence, head.last + 1) === 'al');
   const mayStay = pair.status === 'disputed' || (demand.isPredicate && isPost);
   if (reading.gender === 'masculine' && mayStay) return undefined;
   const word = wordOf(sentence, head);
-  const noun = respell(word, pair[demand.gender].form(features));
   const stale = links.filter(({ shows }) => shows !== demand.gender);
-  const fix: Replacement[] = [noun, ...stale.flatMap(({ flip }) => flip)];
+  const fix = nounFlip(sentence, phrase, reading);
   return {
     start: word.start,
     end: word.end,
     kind: 'gender',
-    message: `“${word.text}” is ${reading.gender}, but ${demand.reason}. Write “${noun.text}”.`,
+    message: `“${word.text}” is ${reading.gender}, but ${demand.reason}. Write “${fix[0]?.text}”.`,
     person,
     fix: fix.sort((a, b) => a.start - b.start),
     certain: person !== undefined && !stale.some(({ doubtful }) => doubtful),
   };
+}
+
+/** The edits that give the other gender to a noun, which comes first, and to all that agrees. */
+export function nounFlip(
+  sentence: Sentence,
+  { head, links }: Phrase,
+  { pair, gender, features }: NounReading,
+): Replacement[] {
+  const other = pair[oppositeGender(gender)];
+  // "Pe" takes a noun's article away, but not a title's: "pe doamna ministru".
+  const isKnown = keyAt(sentence, head.first - 1) === 'pe' && features.number === 'singular';
+  const definite = features.definite || (isKnown && other.withoutTitle !== undefined);
+  const noun = respell(wordOf(sentence, head), other.form({ ...features, definite }));
+  return [noun, ...links.flatMap(({ shows, flip }) => (shows === gender ? flip : []))];
 }

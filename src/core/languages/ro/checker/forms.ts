@@ -16,11 +16,12 @@ function declension(singular: string, plural: string, oblique = '', obliquePlura
 export const determiners = declension(
   `un/o acest/această acel/acea alt/altă niciun/nicio vreun/vreo același/aceeași celălalt/cealaltă
   cel/cea fiecare/fiecare orice/orice primul/prima ultimul/ultima propriul/propria marele/marea
-  fostul/fosta noul/noua actualul/actuala singurul/singura celebrul/celebra dragul/draga stimate/stimată`,
+  fostul/fosta noul/noua actualul/actuala singurul/singura celebrul/celebra dragul/draga
+  următorul/următoarea stimate/stimată`,
   `doi/două acești/aceste acei/acele alți/alte mulți/multe câțiva/câteva unii/unele cei/cele
   ambii/ambele ceilalți/celelalte aceiași/aceleași câți/câte puțini/puține atâția/atâtea niște/niște
   doisprezece/douăsprezece primii/primele ultimii/ultimele propriii/propriile marii/marile
-  foștii/fostele noii/noile actualii/actualele singurii/singurele stimați/stimate`,
+  foștii/fostele noii/noile actualii/actualele singurii/singurele stimați/stimate următorii/următoarele`,
   `unui/unei acestui/acestei acelui/acelei altui/altei niciunui/niciunei vreunui/vreunei celui/celei
   fiecărui/fiecărei oricărui/oricărei aceluiași/aceleiași celuilalt/celeilalte primului/primei
   ultimului/ultimei propriului/propriei marelui/marii fostului/fostei alt/alte
@@ -30,7 +31,9 @@ export const determiners = declension(
 );
 
 /** Words before a noun that keeps its article. */
-export const quantifiers = declension('', 'toți/toate amândoi/amândouă');
+export const quantifiers = declension('însuși/însăși', 'toți/toate amândoi/amândouă înșiși/înseși');
+
+export const SELF = { singular: pairsOf('însuși/însăși'), plural: pairsOf('înșiși/înseși') };
 
 export const possessives = declension(
   'meu/mea tău/ta său/sa nostru/noastră vostru/voastră',
@@ -49,7 +52,12 @@ export const pointers = declension(
 
 export const adjectivalArticles = declension('cel/cea', 'cei/cele', 'celui/celei', 'celor/celor');
 
-export const possessiveArticles = declension('al/a', 'ai/ale', 'al/a', 'ai/ale');
+export const possessiveArticles = declension(
+  'al/a de-al/de-a',
+  'ai/ale de-ai/de-ale',
+  'al/a',
+  'ai/ale',
+);
 
 /** They follow "al" or "a". */
 export const ORDINALS = pairsOf(`doilea/doua treilea/treia patrulea/patra cincilea/cincea

@@ -1,9 +1,10 @@
 import type { Gender } from '../../../gender';
-import { overlaps } from '../../../text/span';
+import { overlaps, type Span } from '../../../text/span';
 import type { NounReading } from '../readings';
 import { agreeingWith } from '../steering/subject';
 import type { ExpectedPerson } from './problem';
 import { keyAt, keysOf, wordOf, type Controller, type Sentence, type Stretch } from './sentence';
+import { inTheirCase } from './vocatives';
 import { FUNCTION_WORDS } from './words';
 
 /** A noun, name or pronoun for a person, understood in one way. */
@@ -23,7 +24,7 @@ export interface Mention {
   person?: number;
 }
 
-const LONGEST_NOUN = 5;
+export const LONGEST_NOUN = 5;
 
 const PRONOUNS = new Map<string, Pick<Head, 'gender' | 'number'>>([
   ['el', { gender: 'masculine', number: 'singular' }],
@@ -47,8 +48,11 @@ export function findMentions(sentence: Sentence, people: readonly ExpectedPerson
     while ((waiting.at(-1)?.end ?? Infinity) <= token.start) waiting.pop();
     const next = waiting.at(-1);
     const person = next && overlaps(next, token) ? next : undefined;
-    const nouns = nounsAt(sentence, first);
-    const heads = nouns.length > 0 ? nouns : othersAt(sentence, first, person);
+    const nouns = person?.readings
+      ? headsOf(person.readings, first, lastTokenIn(sentence, first, person))
+      : nounsAt(sentence, first);
+    const heads =
+      nouns.length > 0 ? inTheirCase(sentence, nouns) : othersAt(sentence, first, person);
     const [head] = heads;
     if (!head) continue;
     // A person's span is spent on its first head, so "director" in "doamna director" has none.
@@ -69,28 +73,44 @@ function nounsAt(sentence: Sentence, first: number): Head[] {
     // With a capital it is a surname, unless it is addressed or has a name after it.
     const isTitle = sentence.tokens[last + 1]?.isName || /^stima/.test(keyAt(sentence, first - 1));
     if (token.isName && !isTitle) return [];
-    return readings.map((reading) => ({
-      kind: 'noun',
-      first,
-      last,
-      reading,
-      gender: agreeingWith(reading.noun, reading.features),
-      number: reading.features.number,
-      definite: reading.features.definite,
-      isOblique: reading.features.case === 'oblique',
-    }));
+    return headsOf(readings, first, last);
   }
   return [];
+}
+
+function headsOf(readings: readonly NounReading[], first: number, last: number): Head[] {
+  return readings.map((reading) => ({
+    kind: 'noun',
+    first,
+    last,
+    reading,
+    gender: agreeingWith(reading.noun, reading.features),
+    number: reading.features.number,
+    definite: reading.features.definite,
+    isOblique: reading.features.case === 'oblique',
+  }));
+}
+
+function lastTokenIn({ tokens }: Sentence, first: number, { end }: Span): number {
+  let last = first;
+  while ((tokens[last + 1]?.end ?? Infinity) <= end) last++;
+  return last;
 }
 
 function othersAt(sentence: Sentence, first: number, person?: ExpectedPerson): Head[] {
   const pronoun = PRONOUNS.get(keyAt(sentence, first));
   const shared = { first, last: first, definite: true, isOblique: false };
-  if (pronoun) return [{ ...shared, ...pronoun, kind: 'pronoun' }];
+  // "Fostul ei partener".
+  const isOwner = /^(?:fost|no[ui]|propri|singur|prim|ultim|drag)\p{L}{0,4} ei$/u.test(
+    keysOf(sentence, first - 1, first),
+  );
+  if (pronoun && !isOwner) return [{ ...shared, ...pronoun, kind: 'pronoun' }];
   if (!person || !isName(sentence, first)) return [];
   let last = first;
   while (sentence.tokens[last + 1]?.isName) last++;
-  return [{ ...shared, last, kind: 'name', gender: person.gender, number: 'singular' }];
+  return [
+    { ...shared, last, kind: 'name', gender: person.gender ?? 'masculine', number: 'singular' },
+  ];
 }
 
 /** The first word of a sentence is a name only if it is no common word. */

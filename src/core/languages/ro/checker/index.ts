@@ -3,11 +3,9 @@ import type { Romanian } from '..';
 import type { ReadResource } from '../../../resources';
 import type { Word } from '../../../translation/words';
 import { checkSentence } from './check';
-import { loadDictionary } from './dictionary';
 import { inventedWords } from './invented';
+import { lexiconOf } from './lexicon';
 import type { Expectations, Problem } from './problem';
-import type { Lexicon } from './sentence';
-import { loadServesBoth } from './titles';
 import { tokensOf } from './tokens';
 
 export interface Checker {
@@ -19,13 +17,7 @@ export interface Checker {
 
 /** Cheap to call: the dictionary is read at the first check. */
 export function createChecker(read: ReadResource, readingsOf: Romanian['readingsOf']): Checker {
-  let loaded: Lexicon | undefined;
-  const lexicon = () =>
-    (loaded ??= {
-      dictionary: loadDictionary(read),
-      servesBoth: loadServesBoth(read),
-      readingsOf,
-    });
+  const lexicon = lexiconOf(read, readingsOf);
   return {
     check: (text, expectations = {}) =>
       checkSentence({ ...lexicon(), text, tokens: tokensOf(text) }, expectations),

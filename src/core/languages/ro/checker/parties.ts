@@ -36,3 +36,8 @@ export function partyPredicates(
     return found;
   });
 }
+
+/** Nothing for a third person. */
+export function partyOf(person: VerbPerson, number: GrammaticalNumber): Party | undefined {
+  return SUBJECTS.find((each) => each[1] === person && each[2] === number)?.[0];
+}

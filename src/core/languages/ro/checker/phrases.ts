@@ -1,13 +1,13 @@
 import { overlaps } from '../../../text/span';
 import { wordsAfter } from './after';
 import { wordsBefore } from './before';
-import { looseLinks, objectLinks, relativeLinks } from './distant';
+import { objectLinks, partitiveLinks, relativeLinks } from './distant';
 import { mayBeThing } from './doubts';
 import type { Head, Mention } from './heads';
 import { placeOf, type Place } from './place';
 import { predicateOf } from './predicates';
 import { keyAt, wordOf, type Link, type Sentence } from './sentence';
-import { secondVerbOf, verbOfSubject } from './subjects';
+import { verbOfSubject } from './subjects';
 
 /** A head with every word in the sentence that agrees with it. */
 export interface Phrase {
@@ -85,13 +85,11 @@ function phraseOf(sentence: Sentence, head: Head): Phrase {
     (head.definite || lead.first < head.first);
   const verb = canBeSubject ? verbOfSubject(sentence, head, next) : undefined;
   const predicate = verb && predicateOf(sentence, verb, head.number);
-  const second = canBeSubject ? secondVerbOf(sentence, head, next) : undefined;
   const distant = [
     ...(predicate?.links ?? []),
-    ...doubted(second ? predicateOf(sentence, second, head.number).links : [], true),
     ...relativeLinks(sentence, head, place, next),
     ...objectLinks(sentence, head, place, next),
-    ...looseLinks(sentence, head, place, next),
+    ...partitiveLinks(sentence, head, place),
   ];
   return {
     head,
@@ -111,7 +109,7 @@ function doubted(links: readonly Link[], doubtful: boolean): Link[] {
 }
 
 /** "Ministrul educației, Ana Pop, a fost numită" agrees with the name. */
-function mayAgreeWithName(sentence: Sentence, { reading }: Head, next: number): boolean {
+export function mayAgreeWithName(sentence: Sentence, { reading }: Head, next: number): boolean {
   if (!reading) return false;
   const { pair, gender } = reading;
   if (pair.status !== 'fixed' && (gender === 'feminine' || !sentence.servesBoth(pair)))

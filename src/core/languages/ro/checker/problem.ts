@@ -1,9 +1,13 @@
 import type { Gender } from '../../../gender';
 import type { Replacement, Span } from '../../../text/span';
+import type { NounReading } from '../readings';
 
 /** A noun or name in the Romanian text, and the gender that this person should have. */
 export interface ExpectedPerson extends Span {
-  gender: Gender;
+  /** Without it the person is only placed. */
+  gender?: Gender;
+  /** What the noun can be, where the source has narrowed that or the lexicon lacks it. */
+  readings?: readonly NounReading[];
 }
 
 /** "You" as one person is the addressee, also when addressed politely; as several, addressees. */

@@ -33,21 +33,6 @@ export function verbOfSubject(
   return undefined;
 }
 
-/** The linking verb after "și" or "dar" that has no subject of its own. */
-export function secondVerbOf(
-  sentence: Sentence,
-  head: Head,
-  from: number,
-): LinkingVerb | undefined {
-  for (let at = from + 1; at < from + LONGEST_SUBJECT; at++) {
-    const key = keyAt(sentence, at);
-    if (/^(?:și|dar)$/.test(key))
-      return linkingVerbAt(sentence, at + 1, head.number === 'singular' ? 'one' : 'they');
-    if (/^(?:[.;:!?]?|că|care|dacă)$/.test(key)) break;
-  }
-  return undefined;
-}
-
 function skipComplement(sentence: Sentence, at: number): number | undefined {
   const { tokens, dictionary } = sentence;
   const token = tokens[at];

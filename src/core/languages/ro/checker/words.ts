@@ -15,7 +15,7 @@ export const PERFECT_AUXILIARIES = wordSet('am ai a ați au');
 /** Words that can stand between a verb or a noun and its adjective. */
 export const DEGREE_WORDS = wordSet(`foarte prea mai deja încă cam chiar mereu întotdeauna totdeauna
   niciodată vreodată acum totuși puțin doar tot bine deseori adesea mult oarecum apoi ieri azi
-  astăzi aproape tare oare cumva însă atunci ulterior probabil numai`);
+  astăzi aproape tare oare cumva însă atunci ulterior probabil numai dintotdeauna deloc`);
 
 /** Words that grade an adjective with "de": "destul de". */
 export const DEGREES_WITH_DE =
@@ -23,11 +23,16 @@ export const DEGREES_WITH_DE =
   teribil nespus grozav îngrozitor surprinzător extraordinar neobișnuit oricât`);
 
 export const ADVERB_PHRASES = wordSet(
-  'din_nou un_pic cu_adevărat de_asemenea de_fapt de_obicei pe_deplin în_sfârșit în_continuare',
+  'din_nou un_pic cu_adevărat de_asemenea de_fapt de_obicei pe_deplin în_sfârșit în_continuare pe_jumătate cu_totul și_eu și_tu',
 );
 
+/** Words for a time, which can follow any adjective. */
+export const WHEN = wordSet(`luni marți miercuri joi vineri sâmbătă duminică mâine poimâine diseară
+  aseară oricând timp seara dimineața noaptea ziua vara iarna toamna primăvara săptămâna luna anul`);
+
 /** Masculine adjectives that, near a person, are far more often adverbs or set phrases. */
-export const ADVERBS = wordSet(`absolut adânc adevărat anterior anual aparent așadar brusc clar
+export const ADVERBS =
+  wordSet(`absolut adânc profund vizibil adevărat anterior anual aparent așadar brusc clar
   complet concomitent constant continuu contrar corect curând des destul direct drept efectiv
   evident exact exclusiv frecvent greu imediat inclusiv inițial intenționat îndelung încet lunar
   mult natural neapărat normal oficial periodic permanent personal posibil practic prematur probabil
@@ -48,3 +53,8 @@ export const FUNCTION_WORDS = new Set([
     acasă afară înainte înapoi aici acolo spate toate toată toți multe mulți multă câte odată
     totodată deodată vine vin vii face fac dă ia spune zice vrea vede știe merge mere acest aceste acești acel acele acei alt altă alte alți`),
 ]);
+
+/** Matches a word that starts with one of these patterns. */
+export function stemsOf(list: string): RegExp {
+  return new RegExp(`^(?:${list.trim().split(/\s+/).join('|')})`);
+}

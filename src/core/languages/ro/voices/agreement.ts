@@ -3,7 +3,6 @@ import { overlaps, type Replacement } from '../../../text/span';
 import type { Rewording } from '../../../translation/voiced';
 import type { Party } from '../../../voices/voices';
 import { paradigmOf } from '../checker/adjectives';
-import { checkSentence } from '../checker/check';
 import { skipGrading } from '../checker/describers';
 import {
   linkingVerbAt,
@@ -14,7 +13,7 @@ import {
 import { keyAt, type Sentence } from '../checker/sentence';
 import { respell } from '../checker/tokens';
 import { ADVERBS, FUNCTION_WORDS } from '../checker/words';
-import { looseAgreement } from './loose';
+import { partySightings } from './sightings';
 
 const VERBS: Record<Party, VerbPerson[]> = {
   speaker: ['I'],
@@ -32,8 +31,7 @@ export function agreeWithParty(sentence: Sentence, party: Party, gender?: Gender
   const isYou = party === 'addressee' || party === 'addressees';
   const found = [
     ...(isYou ? verbs.flatMap((verb) => renumber(sentence, verb, number, gender)) : []),
-    ...(gender && verbs.length > 0 ? predicateEdits(sentence, party, gender) : []),
-    ...(gender ? looseAgreement(sentence, party, verbs, { gender, number }) : []),
+    ...(gender ? flipsFor(sentence, party, gender) : []),
   ];
   const edits: Replacement[] = [];
   for (const edit of found) if (!edits.some((each) => overlaps(each, edit))) edits.push(edit);
@@ -55,12 +53,11 @@ function renumber(
   });
 }
 
-/** What the checker would mend if it knew the party, and would not mend otherwise. */
-function predicateEdits(sentence: Sentence, party: Party, gender: Gender): Replacement[] {
-  const anyway = new Set(checkSentence(sentence, {}).map(({ message }) => message));
-  return checkSentence(sentence, { parties: { [party]: gender } })
-    .filter(({ kind, message }) => kind === 'gender' && !anyway.has(message))
-    .flatMap(({ fix }) => fix);
+/** The steering has chosen the nouns that may stay: "sunt inginer". */
+function flipsFor(sentence: Sentence, party: Party, gender: Gender): Replacement[] {
+  return partySightings(sentence).flatMap(({ of, shows, flip, isTolerated }) =>
+    of === party && shows !== gender && !isTolerated ? flip : [],
+  );
 }
 
 /** A predicate that looks masculine, and that the dictionary cannot inflect. */

@@ -1,18 +1,17 @@
 import { withoutAccents } from '../../../translation/words';
 import { keyAt, type Sentence } from '../checker/sentence';
-import { FUNCTION_WORDS } from '../checker/words';
-
-const stems = (list: string) => new RegExp(`^(?:${list.trim().split(/\s+/).join('|')})`);
+import { FUNCTION_WORDS, stemsOf } from '../checker/words';
 
 /** Without accents. The one whom these are done to is in the dative. */
-const DATIVE_VERBS = stems(`multum spun spus spui zic zis da$ dau$ dai$ dam$ dat$ dati$ dea$ dand
+const DATIVE_VERBS = stemsOf(`multum spun spus spui zic zis da$ dau$ dai$ dam$ dat$ dati$ dea$ dand
   trimi ofer plac dor(?!m) urez uram$ ureaz recomand scri[esu] cer[ue]?$ cerem ceru permi adu[cs]
   explic promi raspun trebui par[eu]?$ parut amint reamint imagin inchipu sugere suger prezint
   prezent datore dator multam comunic transmi furniz acord apartin lipse lipsi convin povest
   garant propun propus impartas imprumut arat este$ e$ era$ fie$ fost$ sunt$ pasa pese intampl
   cumpar plat return rambur solicit doresc stau$ stam$ sete$ foame$ frig$ frica$ teama$ greu$ usor$`);
 /** With these it is in the accusative, whatever follows. */
-const ACCUSATIVE_VERBS = stems(`ro[ag]a?g? rug ajut astept asteapt iub invit sun[aei]?$ sunat sunam
+const ACCUSATIVE_VERBS =
+  stemsOf(`ro[ag]a?g? rug ajut astept asteapt iub invit sun[aei]?$ sunat sunam
   intreb intreab inform anunt contact simt simti conect deconect autentific inregistr inscri abon
   gand uit intoarc intors afl bucur felicit salut sfatu incuraj intereseaz deranj duc dus$ culc
   trez grab opr astept indemn avertiz`);
