@@ -3,7 +3,7 @@ import { createChecker, type Checker } from '../../src/core/languages/ro/checker
 import { overlaps, splice } from '../../src/core/text/span';
 import { compoundsOf } from '../../src/core/translation/words';
 import { readResource } from '../../src/host/resources';
-import { readLines } from '../corpora/files';
+import { readFlores, readTatoeba, type ParallelSentence } from '../corpora/parallel';
 import { percent, share, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
 import { flipsOf, type Flip } from './flips';
@@ -12,7 +12,6 @@ import { readTreebanks } from './treebank';
 interface Translation {
   source: string;
   text: string;
-  group: string;
 }
 
 /** Measures the Romanian checker on text that people wrote. It needs no model. */
@@ -24,16 +23,9 @@ export function measureChecker(selection: Selection): Findings {
   const mentionsPerson = ({ text }: { text: string }) =>
     compoundsOf(text).some((word) => isPerson(word.text) || /^e(?:l|a|le)$/i.test(word.text));
 
-  const tatoeba = ['older', 'v2021-08-07'].flatMap((name) =>
-    readPairs(
-      dataFolder,
-      `tatoeba/eng-ron/tatoeba-${name}.eng`,
-      `tatoeba/eng-ron/tatoeba-${name}.ron`,
-    ),
-  );
   const translations = {
-    Tatoeba: textsOf(tatoeba, selection),
-    FLORES: textsOf(readPairs(dataFolder, 'flores/eng.dev', 'flores/ron.dev'), selection),
+    Tatoeba: textsOf(readTatoeba(dataFolder), selection).map(toTranslation),
+    FLORES: textsOf(readFlores(dataFolder), selection).map(toTranslation),
   };
   const allTrees = readTreebanks(dataFolder);
   const trees = textsOf(allTrees, selection);
@@ -47,15 +39,9 @@ export function measureChecker(selection: Selection): Findings {
   return { rows: all.flatMap(({ rows }) => rows), misses: all.flatMap(({ misses }) => misses) };
 }
 
-function readPairs(dataFolder: string, sourceFile: string, targetFile: string): Translation[] {
-  const targets = readLines(dataFolder, targetFile);
-  return readLines(dataFolder, sourceFile).map((source, index) => ({
-    source,
-    text: targets[index] ?? '',
-    group: source,
-  }));
+function toTranslation({ english, romanian }: ParallelSentence): Translation {
+  return { source: english, text: romanian };
 }
-
 function falseAlarms(name: string, texts: readonly { text: string }[], checker: Checker): Findings {
   const misses = texts.flatMap(({ text }) => {
     const [problem] = checker.check(text);

@@ -1,11 +1,13 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError, EngineError, messageOf } from '../core/errors';
+import { addCheck } from './commands/check';
 import { addDoctor } from './commands/doctor';
 import { addMark } from './commands/mark';
 import { addMemory } from './commands/memory';
 import { addModels } from './commands/models';
 import { addQuestions } from './commands/questions';
+import { addRegender } from './commands/regender';
 import { addTranslate } from './commands/translate';
 import { tell } from './terminal';
 
@@ -37,7 +39,16 @@ const program = new Command('genus')
   .version(version)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
-for (const add of [addMark, addTranslate, addQuestions, addMemory, addModels, addDoctor])
+for (const add of [
+  addMark,
+  addTranslate,
+  addCheck,
+  addRegender,
+  addQuestions,
+  addMemory,
+  addModels,
+  addDoctor,
+])
   add(program);
 
 program.parseAsync().catch((error: unknown) => {

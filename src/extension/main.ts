@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { checkCommands } from './check/commands';
+import { CheckedPairs } from './check/pairs';
 import { registerCommands } from './commands';
 import { SourceEditors } from './documents';
 import { openExample } from './example';
@@ -40,6 +42,7 @@ export function activate(context: vscode.ExtensionContext): void {
     marks,
     () => previews.activeDocument() ?? editors.inSight(),
   );
+  const pairs = new CheckedPairs(server, context.workspaceState);
   const onDocument =
     (run: (server: Server, document: vscode.TextDocument) => unknown) => async () =>
       run(server, previews.activeDocument() ?? (await editors.current()).document);
@@ -55,6 +58,7 @@ export function activate(context: vscode.ExtensionContext): void {
     models,
     previews,
     people,
+    pairs,
     folders,
     publishSources(),
     provideProse(server),
@@ -70,6 +74,7 @@ export function activate(context: vscode.ExtensionContext): void {
       translateFolder: (uri) => folders.translate(uri),
       exportMemory: onDocument((_, document) => previews.exportMemory(document)),
       setVoices: onDocument(chooseVoices),
+      ...checkCommands(server, editors, pairs),
       ...peopleCommands(server, people),
       undoDecision: onDocument(undoDecision),
       openPeopleList: onDocument(openPeopleList),

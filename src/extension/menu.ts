@@ -52,6 +52,8 @@ function documentItems(isOn: boolean): MenuItem[] {
     item('$(globe) Translate side by side', 'genus.translate'),
     item('$(comment-discussion) Set speaker, addressee and form of address', 'genus.setVoices'),
     item('$(export) Export the translation', 'genus.export'),
+    item('$(checklist) Check a translation against its source', 'genus.checkTranslation'),
+    item('$(replace) Regender the speaker or addressee', 'genus.regender'),
     separator('Marks'),
     switchItem(isOn, 'file', 'genus.toggleFile'),
   ];

@@ -6,9 +6,12 @@ import {
 } from 'vscode-languageserver';
 import { messageOf } from '../core/errors';
 import { AllowChatServer } from '../protocol/engines';
+import { Checks } from './check/checks';
+import { serveChecks } from './check/requests';
 import { ClassifierReading } from './classifier/reading';
 import { ClassifierRunner } from './classifier/runner';
 import { Documents } from './documents';
+import { serveFolders } from './folder/requests';
 import { serveCodeActions } from './marking/code-actions';
 import { DECISION_COMMANDS, serveDecisionCommands } from './marking/decision-commands';
 import { serveHover } from './marking/hover';
@@ -39,16 +42,19 @@ export function createServer(connection: Connection, host: ModelHost): void {
   });
   const classifier = new ClassifierRunner(host);
   const reading = new ClassifierReading(connection, documents, classifier);
+  const checks = new Checks(documents, settings);
 
-  publishMarks(connection, documents, reading);
+  publishMarks(connection, documents, reading, checks);
   serveProse(connection, documents);
   serveHover(connection, documents);
-  serveCodeActions(connection, documents);
+  serveCodeActions(connection, documents, checks);
   serveDecisionCommands(connection, documents);
   serveVoices(connection, documents);
+  serveChecks(connection, documents, checks);
   servePeople(connection, documents, new Listing(documents, folders));
   serveQuestions(connection, documents, reading);
   serveTagOperations(connection, documents, reading);
+  serveFolders(connection, { settings, translators, classifier });
   const previews = servePreviews(connection, documents, translators, reading);
   serveModels(connection, { host, translators, reading, settings, onChange: previews.restartAll });
 
