@@ -23,22 +23,21 @@ const HEADER_WITHIN = 50;
  * no table if none does. Throws `InputError` for a quotation mark that never closes.
  */
 export function readTable(text: string, isHeader: (cells: string[]) => boolean): Table | undefined {
-  const lines = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   for (const separator of SEPARATORS) {
-    const start = readRows(lines, separator, HEADER_WITHIN);
+    const start = readRows(text, separator, HEADER_WITHIN);
     const at = start.findIndex(({ cells }) => cells.length > 1 && isHeader(cells));
     const header = start[at]?.cells;
-    if (header) return { header, rows: readRows(lines, separator).slice(at + 1) };
+    if (header) return { header, rows: readRows(text, separator).slice(at + 1) };
   }
   return undefined;
 }
 
 /** With `most`, only the first rows, and none that cannot be read. */
-function readRows(text: string, delimiter: string, most?: number): Row[] {
+export function readRows(text: string, delimiter: string, most?: number): Row[] {
   const rows: Row[] = [];
   let linesRead = 0;
   try {
-    parse(text, {
+    parse(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,
