@@ -9,14 +9,17 @@ import { startClassifier } from '../src/inference/classifier/start';
 import type { InstalledModel } from '../src/inference/model';
 import { startEngine } from '../src/inference/start-engine';
 import { ModelStore } from '../src/inference/store';
+import { measureCheck } from './check/measure';
 import { measureChecker } from './checker/measure';
 import type { Part } from './corpora/split';
+import { measureFormats } from './formats/measure';
 import { measureNatural } from './natural/measure';
 import { measureFinding } from './people/finding';
 import { measureGenders } from './people/genders';
 import { createMarker, type Marker } from './people/marker';
 import { toMarkdown, type Findings } from './report';
 import type { Selection } from './selection';
+import { measureTerms } from './terms/measure';
 import { measureQuality } from './translation/quality';
 import { createTextTranslator, remembering, type Translators } from './translation/translate';
 import { measureWinoBias } from './translation/winobias';
@@ -25,6 +28,7 @@ import { measureVoices } from './voices/measure';
 
 interface Options {
   data: string;
+  formats: string;
   part: Part;
   model: string;
   limit?: number;
@@ -37,6 +41,7 @@ interface Options {
 
 interface Bench {
   selection: Selection;
+  samplesFolder: string;
   mark(): Promise<Marker>;
   engine(): Promise<Engine>;
   translators(): Promise<Translators>;
@@ -52,6 +57,10 @@ const GROUPS: Record<string, (bench: Bench) => Promise<Findings>> = {
   voices: async ({ selection, translators }) => measureVoices(selection, await translators()),
   quality: async ({ selection, translators }) => measureQuality(selection, await translators()),
   checker: async ({ selection }) => measureChecker(selection),
+  check: async ({ selection, mark }) => measureCheck(selection, await mark()),
+  terms: async ({ selection }) => measureTerms(selection),
+  formats: ({ samplesFolder, engine, selection }) =>
+    measureFormats(samplesFolder, engine, selection.limit),
 };
 
 async function evaluate(groups: string[], options: Options): Promise<void> {
@@ -73,6 +82,7 @@ async function evaluate(groups: string[], options: Options): Promise<void> {
   };
   const bench: Bench = {
     selection: { dataFolder, part, limit },
+    samplesFolder: options.formats,
     mark: once(async () => {
       const classifier = options.classifier
         ? startClassifier(await obtain('classifier'), delta)
@@ -115,6 +125,7 @@ new Command('npm run eval --')
   .description('Measures Genus on data kept out of training. Downloads the models it needs.')
   .addArgument(new Argument('[groups...]', 'the measures to take').choices(Object.keys(GROUPS)))
   .option('--data <folder>', 'the public data sets', join(packageRoot, '..', 'shared', 'data'))
+  .option('--formats <folder>', 'the sample files', join(packageRoot, '..', 'shared', 'formats'))
   .addOption(
     new Option('--part <part>', 'tune on dev; report test')
       .choices(['dev', 'test'])

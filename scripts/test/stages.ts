@@ -32,6 +32,7 @@ export const STAGES: Record<string, Stage> = {
   build,
   async unit(options) {
     await requireSystemPackage('hunspell');
+    await requireSystemPackage('gettext');
     await mocha('unit', options);
   },
   async server(options) {

@@ -4,6 +4,7 @@ import { findOnPath, run } from '../support/programs';
 /** Whether each Debian package's contents are present, however they were installed. */
 const PRESENT = {
   hunspell: () => findOnPath('hunspell') !== undefined,
+  gettext: () => findOnPath('msgfmt') !== undefined,
   chromium: () => findOnPath('chromium', 'chromium-browser', 'google-chrome') !== undefined,
   libvulkan1: () =>
     spawnSync('/sbin/ldconfig', ['-p'], { encoding: 'utf8' }).stdout?.includes('libvulkan.so.1'),
@@ -17,7 +18,7 @@ let listsUpdated: Promise<void> | undefined;
 /** Installs it where that needs no password, and otherwise says what to install. */
 export async function requireSystemPackage(name: SystemPackage): Promise<void> {
   // Elsewhere the GPU tests need no Vulkan loader, and the editor tests run in desktop VS Code.
-  if (process.platform !== 'linux' && name !== 'hunspell') return;
+  if (process.platform !== 'linux' && name !== 'hunspell' && name !== 'gettext') return;
   if (PRESENT[name]()) return;
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) {
     throw new Error(

@@ -26,7 +26,10 @@ export function addTranslate(program: Command): void {
   const raw = new Option('--raw', 'strip the tags and leave gender to the untrained model');
   const argument = 'the English source, a folder of them, or - for standard input';
   const command = addVoiceOptions(addTargetOptions(addFileCommand(program, 'translate', argument)));
-  addEngineOptions(command, `${model} (the default), t5-small, a hub id, a folder, a chat server's URL, or copy`)
+  addEngineOptions(
+    command,
+    `${model} (the default), t5-small, a hub id, a folder, a chat server's URL, or copy`,
+  )
     .description('translate a file or a folder, so that every word agrees with each person')
     .option('--memory <file>', 'use the exact matches of a TMX file; may be repeated', collect)
     .option('--beam <width>', 'search wider, and slower', parseBeam, beam)

@@ -5,7 +5,12 @@ import { withVoices } from '../../core/translation/voiced';
 import type { RunningEngine } from '../../inference/model';
 import { ModelStore } from '../../inference/store';
 import type { Settings } from '../../protocol/settings';
-import { checkEngineFlags, prepareEngine, type EngineFlags, type ReadyEngine } from '../engine-choice';
+import {
+  checkEngineFlags,
+  prepareEngine,
+  type EngineFlags,
+  type ReadyEngine,
+} from '../engine-choice';
 import type { Target } from '../target';
 import { confirm, type ShowProgress } from '../terminal';
 
@@ -36,7 +41,8 @@ export class LazyEngine {
 
   /** Asks for a download or for consent, which must be before a progress bar takes the line. */
   async obtain({ language }: Target): Promise<void> {
-    if (!this.isCopy) this.prepared ??= await prepareEngine(this.store, this.options, language, confirm);
+    if (!this.isCopy)
+      this.prepared ??= await prepareEngine(this.store, this.options, language, confirm);
   }
 
   translator(target: Target, show: ShowProgress): Promise<SentenceTranslator> {

@@ -21,7 +21,15 @@ export async function translateFolder(source: string, options: TranslateOptions,
   }
   const language = job.target.language.code;
   const output = options.output ?? defaultOutputOf(source, language);
-  const settings = { model, chatModel, beam, raw, classifier, disputedFeminine, ...layerVoices(options) };
+  const settings = {
+    model,
+    chatModel,
+    beam,
+    raw,
+    classifier,
+    disputedFeminine,
+    ...layerVoices(options),
+  };
   const references = filesNamedBy(options);
   const plan = await planFolder({ source, output, language, settings, references });
   if (plan.tasks.length > 0) await job.engine.obtain(job.target);

@@ -19,6 +19,8 @@ interface Substitute {
 
 /** Each costs one more translation. */
 const MOST_TERMS = 4;
+/** In characters. Comparing two translations takes the square of their length. */
+const LONGEST_STEERED = 1000;
 /** No file can write this, so it tells a term's atom from the file's. */
 const TERM_MARKUP = '\0term';
 
@@ -26,6 +28,7 @@ const TERM_MARKUP = '\0term';
 export function* steerTerms(job: SentenceJob, glossary: Glossary): Attempts {
   const { text } = job.source;
   let best = yield job;
+  if (text.length > LONGEST_STEERED) return best;
   const problemsOf = ({ target }: TranslatedSentence) =>
     glossary.termsIn(text, target.text).map(({ problem }) => problem !== undefined);
   const taken: Substitute[] = [];

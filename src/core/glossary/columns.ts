@@ -6,6 +6,7 @@ const MEANINGS = {
   partOfSpeech: /^(?:pos|part of speech|word class|parte de vorbire)$/,
   note: /^(?:notes?|comments?|remarks?|definitions?|description|context|usage|nota|comentarii|comentariu|definitie|descriere|observatii)$/,
   forbidden: /^(?:forbidden|avoid|do not use|deprecated|interzis|de evitat)$/,
+  status: /^(?:status|stare)$/,
   masculine: /^(?:masculine?|masc|male)$/,
   feminine: /^(?:feminine?|fem|female)$/,
   source: /^(?:source|src|original|sursa)$/,
@@ -15,7 +16,7 @@ const MEANINGS = {
 export type Column = keyof typeof MEANINGS | 'foreign' | 'unknown';
 
 const TERM = /^(?:terms?|termen|termeni|termenul|words?|entry|phrase)$/;
-const FILLER = /^(?:text|language|limba|in|form|forma|approved|preferred)$/;
+const FILLER = /^(?:text|language|limba|in|form|forma|approved|preferred|united|states|kingdom|us|uk|romania|india)$/;
 const REGION = /\(.*?\)|(?<=\b[a-z]{2})[-_][a-z]{2,4}\b/g;
 
 let languageCodes: Map<string, string> | undefined;
@@ -47,7 +48,7 @@ export function columnOf(cell: string, language: string): Column {
 export function isHeader(columns: readonly Column[]): boolean {
   const has = (...some: Column[]) => some.some((each) => columns.includes(each));
   const hasTargets = has('target', 'masculine', 'keep', 'translatable');
-  return has('source') ? hasTargets || has('foreign') : has('foreign') && has('target');
+  return has('source') ? hasTargets || has('foreign', 'note') : has('foreign') && has('target');
 }
 
 function fold(text: string): string {

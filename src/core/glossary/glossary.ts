@@ -23,6 +23,13 @@ export interface Glossary {
   termsIn(source: string, target?: string): TermUse[];
 }
 
+/** What a translation has of one term. */
+interface Search {
+  found: Span[];
+  banned?: string;
+  uses: number;
+}
+
 const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Of two entries for one term, the earlier is preferred and the later is accepted. */
@@ -45,35 +52,34 @@ export function createGlossary(
     terminology,
     occurrencesIn,
     termsIn(source, target) {
-      const seen = new Map<string, number>();
-      const searches = new Map<string, Span[]>();
-      const find = (words: string, keep = false): Span[] => {
-        const spans = searches.get(words) ?? findIn(target ?? '', words, keep, terminology);
-        searches.set(words, spans);
-        return spans;
-      };
+      const searches = new Map<Term | undefined, Search>();
       return occurrencesIn(source).map(({ start, end, terms: own }) => {
         const wanted = [...new Set(own.flatMap(({ targets }) => targets))];
         const note = own.find((term) => term.note)?.note;
         const use: TermUse = { source: { start, end }, wanted, ...(note && { note }) };
         if (target === undefined) return use;
-        const found = own.flatMap(({ targets, keep }) =>
-          targets.flatMap((each) => find(each, keep)),
-        );
-        const earlier = seen.get(wanted.join()) ?? 0;
-        seen.set(wanted.join(), earlier + 1);
-        const place = found.sort((a, b) => a.start - b.start)[earlier] ?? found[0];
-        const banned = own
-          .flatMap(({ forbidden = [] }) => forbidden.flatMap((each) => find(each)))
-          .find((span) => !found.some((each) => contains(each, span)));
+        const search = searches.get(own[0]) ?? searchFor(own, target, terminology);
+        searches.set(own[0], search);
+        // A translation may well name a thing once where the English does so twice.
+        const place = search.found[search.uses++] ?? search.found[0];
         const english = sliceSpan(source, use.source);
-        const problem = banned
-          ? `The glossary forbids “${sliceSpan(target, banned)}” for “${english}”.${adviceOf(wanted)}`
+        const problem = search.banned
+          ? `The glossary forbids “${search.banned}” for “${english}”.${adviceOf(wanted)}`
           : !place && wanted.length > 0 && missing(english, wanted, own);
         return { ...use, ...(place && { target: place }), ...(problem && { problem }) };
       });
     },
   };
+}
+
+function searchFor(terms: readonly Term[], target: string, terminology: Terminology): Search {
+  const found = terms
+    .flatMap(({ targets, keep = false }) => targets.flatMap((each) => findIn(target, each, keep, terminology)))
+    .sort((a, b) => a.start - b.start);
+  const banned = terms
+    .flatMap(({ forbidden = [] }) => forbidden.flatMap((each) => terminology.find(each, target)))
+    .find((span) => !found.some((each) => contains(each, span)));
+  return { found, banned: banned && sliceSpan(target, banned), uses: 0 };
 }
 
 function withForms(term: Term, terminology: Terminology): Term {

@@ -3,15 +3,13 @@ import { parseXml } from '../formats/xml/parse';
 import { attributeOf, childrenOf, descendantsOf, textOf } from '../formats/xml/tree';
 import type { XmlElement } from '../formats/xml/tree';
 import { inOrderOfVariants } from '../memory/variants';
-import type { Term } from './term';
+import { FORBIDDEN, type Term } from './term';
 
 interface Designation {
   text: string;
   status: string;
   partOfSpeech?: string;
 }
-
-const FORBIDDEN = /deprecated|superseded|forbidden|notRecommended|obsolete/i;
 
 /** Reads TBX 2 (`martif`) and TBX 3, in either of its styles. Throws `InputError`. */
 export function readTbx(content: string, language: string): Term[] {

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import { readTable } from '../tables/read-table';
 import { columnOf, isHeader, type Column } from './columns';
-import type { Role, Term } from './term';
+import { FORBIDDEN, type Role, type Term } from './term';
 
 type Cells = (column: Column) => string[];
 
@@ -39,7 +39,7 @@ function rowsOf(text: string, language: string, assumed: readonly Column[]) {
   const first = columns.indexOf('source');
   if (columns[english] === 'source' && first < english) columns[first] = 'unknown';
   return table.rows
-    .filter(({ cells }) => !/^#(?!\p{L})/u.test(cells[0] ?? '') && !isRepeated(cells))
+    .filter(({ cells }) => !cells[0]?.startsWith('#') && !isRepeated(cells))
     .map(({ cells, line }) => ({
       line: headed ? line : line - 1,
       cells: (column: Column) => cells.filter((cell, at) => cell && columns[at] === column),
@@ -63,6 +63,7 @@ function likeliestSeparator(text: string): string {
 function toTerms(cells: Cells): Term[] {
   const [masculine, feminine] = [cells('masculine')[0], cells('feminine')[0]];
   const note = cells('note').join(' ');
+  const isForbidden = cells('status').some((cell) => FORBIDDEN.test(cell));
   const keep =
     cells('keep').some((cell) => YES.test(cell)) ||
     cells('translatable').some((cell) => NO.test(cell)) ||
@@ -72,12 +73,11 @@ function toTerms(cells: Cells): Term[] {
     .flatMap((written) => {
       const source = withoutRemark(written);
       const listed = (column: Column) => cells(column).flatMap((cell) => choicesIn(cell, source));
-      const targets = keep
-        ? [source]
-        : (['target', 'masculine', 'feminine'] as const).flatMap(listed);
+      const given = (['target', 'masculine', 'feminine'] as const).flatMap(listed);
+      const targets = keep ? [source] : isForbidden ? [] : given;
       const man = masculine ?? targets[0];
       const [partOfSpeech] = cells('partOfSpeech');
-      const forbidden = listed('forbidden');
+      const forbidden = [...listed('forbidden'), ...(isForbidden ? given : [])];
       const term: Term = {
         ...{ source, targets },
         ...(forbidden.length > 0 && { forbidden }),

@@ -15,6 +15,9 @@ export interface Term {
   note?: string;
 }
 
+/** The statuses of a translation that must not be used. */
+export const FORBIDDEN = /deprecated|superseded|forbidden|not ?recommended|obsolete|rejected/i;
+
 export type Role = Record<Gender | 'english', string>;
 
 /** An English noun that the model always translates by one noun, of a term's gender. */

@@ -2,6 +2,7 @@ import { checkPairs } from '../check/check';
 import type { Pair } from '../check/pair';
 import type { Proofreader } from '../check/proofreader';
 import { readVoicesOfPair } from '../check/voices';
+import type { RichText } from '../text/rich-text';
 import type { Flag, PlannedSentence, TranslatedSentence } from '../translation/sentence';
 import { carryCodes } from './carry-codes';
 import { isMadeFor } from './made-for';
@@ -11,7 +12,10 @@ import type { Memory } from './memory';
 export function createRecall(memory: Memory, proofreader: Proofreader) {
   return (sentence: PlannedSentence): TranslatedSentence | undefined => {
     const { job } = sentence;
-    for (const unit of memory.unitsFor(job.source.text)) {
+    const all = memory.unitsFor(job.source.text);
+    // "{user} was removed" may need other words than "{file} was removed".
+    const same = all.filter(({ source }) => placeholdersOf(source) === placeholdersOf(job.source));
+    for (const unit of new Set([...same, ...all])) {
       const target = isMadeFor(unit, job) && carryCodes(unit, job.source);
       if (!target) continue;
       const pair: Pair = { sentences: [sentence], target: target.text };
@@ -24,6 +28,10 @@ export function createRecall(memory: Memory, proofreader: Proofreader) {
     }
     return undefined;
   };
+}
+
+function placeholdersOf({ atoms }: RichText): string {
+  return atoms.flatMap(({ role, display }) => (role === 'word' ? display : [])).join('\0');
 }
 
 /** The memory's sentence may have been about somebody else. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { lstat, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { lstat, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { version } from '../../../package.json';
 import { InputError } from '../../core/errors';
 import type { FileOutcome } from '../../protocol/folder';
@@ -9,6 +9,7 @@ import { decisionPathOf } from '../decision-file';
 import { editPathOf } from '../edit-file';
 import { findPeopleList } from '../people-list';
 import { Journal } from './journal';
+import { checkOutput, outputNamesOf } from './output';
 import { listSources } from './sources';
 
 export interface FolderJob {
@@ -37,22 +38,16 @@ export interface FolderPlan {
   settled: FileOutcome[];
 }
 
-/** Beside the source: "docs" gives "docs.ro". */
-export function defaultOutputOf(folder: string, language: string): string {
-  return `${resolve(folder)}.${language}`;
-}
-
 /** Finds what is left to do. It writes nothing. Throws `InputError`. */
 export async function planFolder(job: FolderJob): Promise<FolderPlan> {
-  await checkOutput(job);
+  await checkOutput(job.source, job.output);
   const { sources, others } = await listSources(job.source, [job.output, ...job.references]);
   if (sources.length === 0) throw new InputError(`${job.source} has no file that Genus reads.`);
   const journal = await Journal.open(job.output);
   const plan: FolderPlan = { folder: job.output, journal, tasks: [], settled: [] };
   for (const { name, reason } of others) plan.settled.push({ name, state: 'skipped', reason });
   const references = await Promise.all(job.references.map(hashOfFile));
-  const names = new Set(sources);
-  for (const name of sources) {
+  for (const [name, outputName] of outputNamesOf(sources, job.language)) {
     const source = join(job.source, name);
     const stored = [decisionPathOf(source), editPathOf(source, job.language)];
     const read = [source, ...stored, findPeopleList(source)].flatMap((path) => path ?? []);
@@ -61,7 +56,7 @@ export async function planFolder(job: FolderJob): Promise<FolderPlan> {
       JSON.stringify([version, job.language, job.settings, references, hashes]),
     );
     const size = (await stat(source).catch(() => undefined))?.size ?? 0;
-    const output = join(job.output, outputNameOf(name, job.language, names));
+    const output = join(job.output, outputName);
     const task = { name, source, output, inputs, size };
     const outcome = await standingOf(task, journal);
     if (outcome) plan.settled.push(outcome);
@@ -96,30 +91,4 @@ async function hashOfFile(path: string): Promise<string | undefined> {
   } catch {
     return undefined;
   }
-}
-
-/** A template becomes a catalogue. */
-function outputNameOf(name: string, language: string, taken: ReadonlySet<string>): string {
-  const catalogue = name.replace(/\.pot$/i, `.${language}.po`);
-  return taken.has(catalogue) ? name : catalogue;
-}
-
-async function checkOutput({ source, output }: FolderJob): Promise<void> {
-  const stats = await stat(output).catch(() => undefined);
-  if (stats && !stats.isDirectory()) {
-    throw new InputError(`${output} is a file. The translations of a folder need a folder.`);
-  }
-  const way = relative(await realPathOf(output), await realPathOf(source));
-  if (way.split(sep)[0] !== '..' && !isAbsolute(way)) {
-    throw new InputError(
-      `${output} holds the sources. Choose another folder for the translations.`,
-    );
-  }
-}
-
-/** Also of a path whose end does not exist yet. */
-async function realPathOf(path: string): Promise<string> {
-  const whole = resolve(path);
-  if (dirname(whole) === whole) return whole;
-  return realpath(whole).catch(async () => join(await realPathOf(dirname(whole)), basename(whole)));
 }

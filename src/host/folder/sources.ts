@@ -10,6 +10,7 @@ import { looksEnglish } from '../../core/people/english/detect';
 import { TARGET_LANGUAGES } from '../../protocol/settings';
 import { PEOPLE_LIST } from '../people-list';
 import { readTextFile } from '../text-file';
+import { localisedName } from './output';
 
 /** Marks a folder as the output of a run, so that no later run takes it for a source. */
 export const JOURNAL = '.genus-folder.jsonl';
@@ -24,7 +25,6 @@ export interface Listing {
 /** Hidden files, Word's lock files, and what Genus stores beside a source. */
 const UNSEEN =
   /^\.|^~\$|^node_modules$|^__MACOSX$|^Thumbs\.db$|^desktop\.ini$|\.genus\.json(?:\.lock)?$/i;
-const EXPORTED = new RegExp(String.raw`\.(?:${TARGET_LANGUAGES.join('|')})(?=\.\w+$)`);
 
 /** `except` are paths that are no sources: the output folder, a glossary. Throws `InputError`. */
 export async function listSources(
@@ -42,7 +42,7 @@ export async function listSources(
     if (prefix && names.includes(JOURNAL)) return;
     // A link may lead back up.
     seen.add(await realPathOf(here));
-    const all = new Set(names);
+    const translations = new Set(names.flatMap(translationsOf));
     for (const own of names.filter((each) => !UNSEEN.test(each) && each !== PEOPLE_LIST)) {
       const [name, path] = [prefix + own, join(here, own)];
       if (seen.has(await realPathOf(path))) continue;
@@ -51,7 +51,7 @@ export async function listSources(
         await walk(`${name}/`).catch((error: unknown) => pass(name, messageOf(error)));
       } else if (!formatOfPath(own) || stats?.isFile() === false) {
         pass(name, 'Genus does not read this kind of file.');
-      } else if (EXPORTED.test(own) && all.has(own.replace(EXPORTED, ''))) {
+      } else if (translations.has(own)) {
         pass(name, 'It is the translation of another file.');
       } else if (await isData(path)) pass(name, 'It holds settings or data, not messages.');
       else listing.sources.push(name);
@@ -72,6 +72,14 @@ export function reasonToPass(document: SourceDocument, language: string): string
   const isEnglish = baseLanguage(languages?.source ?? '') === 'en';
   const prose = segments.map(({ text }) => text).join('\n');
   return isEnglish || looksEnglish(prose) ? undefined : 'It does not look like English.';
+}
+
+/** The names that a file's translations have, as Genus exports them and as programs keep them. */
+function translationsOf(name: string): string[] {
+  return TARGET_LANGUAGES.flatMap((code) => [
+    name.replace(/(?=\.\w+$)/, `.${code}`),
+    localisedName(name, code),
+  ]).filter((each) => each !== name);
 }
 
 async function isData(path: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import { findPhrase } from '../../../glossary/find-phrase';
 import type { Term, Terminology } from '../../../glossary/term';
 import type { ReadResource } from '../../../resources';
 import { loadDictionary } from '../checker/dictionary';
+import type { GuessedReading } from '../guess';
 import { formKey } from '../readings';
 import { normaliseRomanian } from '../spelling';
 import { declineTerm } from './declension';
@@ -66,10 +67,15 @@ function formsOf({ source, targets, note }: Term, language: Romanian) {
       : { masculine: first, feminine: twin };
   }
   if (!isRole) return undefined;
-  const whole = pairsOf(first).find(({ confidence }) => confidence >= SURE_SUFFIX)?.pair;
+  const whole = pairsOf(first).find(isSure)?.pair;
   if (whole) return { masculine: whole.masculine.lemma, feminine: whole.feminine.lemma };
-  const own = /^(?:de|în|la|pentru)$/.test(rest[0] ?? '') ? pairsOf(head)[0] : undefined;
-  if (!own || own.confidence < SURE_SUFFIX) return undefined;
+  const own = /^(?:de|în|la|pentru)$/.test(rest[0] ?? '') ? pairsOf(head).find(isSure) : undefined;
+  if (!own) return undefined;
   const phrase = (lemma: string) => [lemma, ...rest].join(' ');
   return { masculine: phrase(own.pair.masculine.lemma), feminine: phrase(own.pair.feminine.lemma) };
+}
+
+/** A feminine that only looks like a person's is most often a thing: "imprimantă". */
+function isSure({ confidence, gender }: GuessedReading): boolean {
+  return confidence >= (gender === 'feminine' ? 1 : SURE_SUFFIX);
 }

@@ -4,7 +4,7 @@ import { withoutAccents } from '../../../translation/words';
 const ENDING = new RegExp(
   `^(?:${[
     '(?:ur)?i{0,3}(?:le|lor|lui)?|[aeuo]|i?(?:a|e|ei|u|ul|ului|ule|ua)|e?l?e(?:le|lor|lui|i)?|[ae]lui|elor',
-    'e?a(?:za|sca)|e(?:z[ie]?|sc|st[ie])|i?e?[aiu](?:m|ti|u|i|ra|se|sera)?|e(?:m|ti)|i?[aiu]nd(?:u)?',
+    '[ei]?a(?:za|sca)|e(?:z[ie]?|sc|st[ie])|i?e?[aiu](?:m|ti|u|i|ra|se|sera)?|e(?:m|ti)|i?[aiu]nd(?:u)?',
     'i?[aiu]t(?:[aei]|ul|ului|ii|ei|ele|ilor|elor)?|i?[aei]r(?:e|ea|i|ii|ile|ilor)',
   ].join('|')})$`,
 );
@@ -50,9 +50,12 @@ function stemsOf(lemma: string): string[] {
   const endings = [
     /$/,
     /(?:i?[aeu]|ea|i{1,2})$/,
-    /(?:uri|ul|ele|ile|[aei]r[ei]|eaza|este|ati)$/,
+    /(?:uri|ul|ele|ile|(?<!o)[aei]r[ei]|eaza|este|ati)$/,
     /(?<=[aei])l$/,
   ];
   const stems = endings.map((ending) => lemma.replace(ending, ''));
-  return [...new Set(stems)].filter((stem) => stem.length >= SHORTEST_STEM);
+  // As in the participles "inclus" and "scris".
+  const participle = lemma.replace(/(?:n?[dg]|[cn]|(?<=i))e$/, 's');
+  const shortest = Math.min(SHORTEST_STEM, Math.max(2, lemma.length - 1));
+  return [...new Set([...stems, participle])].filter((stem) => stem.length >= shortest);
 }
