@@ -13,6 +13,7 @@ import { measureCheck } from './check/measure';
 import { measureChecker } from './checker/measure';
 import type { Part } from './corpora/split';
 import { measureFormats } from './formats/measure';
+import { measureHindi } from './hindi/measure';
 import { measureNatural } from './natural/measure';
 import { measureFinding } from './people/finding';
 import { measureGenders } from './people/genders';
@@ -58,6 +59,7 @@ const GROUPS: Record<string, (bench: Bench) => Promise<Findings>> = {
   quality: async ({ selection, translators }) => measureQuality(selection, await translators()),
   checker: async ({ selection }) => measureChecker(selection),
   check: async ({ selection, mark }) => measureCheck(selection, await mark()),
+  hindi: async ({ selection, mark }) => measureHindi(selection, await mark()),
   terms: async ({ selection }) => measureTerms(selection),
   formats: ({ samplesFolder, engine, selection }) =>
     measureFormats(samplesFolder, engine, selection.limit),
