@@ -11,7 +11,11 @@ export async function translatorStatus(store: ModelStore, name: string): Promise
 }
 
 /** Downloads a missing model only if the user says yes. */
-export async function obtainModel(store: ModelStore, status: ModelStatus, ask: (question: string) => Promise<boolean>): Promise<InstalledModel> {
+export async function obtainModel(
+  store: ModelStore,
+  status: ModelStatus,
+  ask: (question: string) => Promise<boolean>,
+): Promise<InstalledModel> {
   const model = status.installed ? await store.find(status.name) : undefined;
   if (model) return model;
   if (await ask(`${whatIsWrong(status)} Download it now?`)) return installModel(store, status);

@@ -21,6 +21,8 @@ export interface DeviceReport {
   precision?: 'int8' | 'fp16' | 'fp32';
   /** Why this device runs, and what was wrong with each one tried before it. */
   reason: string;
+  /** The model that runs, if it is another than the chosen one. */
+  model?: string;
 }
 
 export interface RunningEngine extends Engine {

@@ -24,7 +24,8 @@ function translatorFor({ model, device }: Placement): Promise<Translator> {
   const key = JSON.stringify([model, device]);
   if (loaded?.key === key) return loaded.translator;
   const translator = isMarian(model).then((marian): Promise<Translator> =>
- (marian ? MarianTranslator : T5Translator).load(model, device));
+    (marian ? MarianTranslator : T5Translator).load(model, device),
+  );
   loaded = { key, translator };
   translator.catch(() => {
     if (loaded?.translator === translator) loaded = undefined;

@@ -22,7 +22,7 @@ describe('genus models', function () {
     const listed = JSON.parse((await at.genus('models list --json')).stdout) as { name: string }[];
     assert.deepEqual(
       listed.map(({ name }) => name),
-      ['t5-base', 't5-small', 'classifier'],
+      ['t5-base', 't5-small', 'classifier', 'Xenova/opus-mt-en-ro', 'Xenova/opus-mt-en-hi'],
     );
   });
 

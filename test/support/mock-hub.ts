@@ -92,7 +92,7 @@ function serve(content: Buffer, etag: string, request: IncomingMessage, response
   response.end(content.subarray(start));
 }
 
-async function listen(server: Server): Promise<Omit<Loopback, 'requests'>> {
+export async function listen(server: Server): Promise<Omit<Loopback, 'requests'>> {
   const sockets = new Set<Socket>();
   await once(
     server.on('connection', (each) => sockets.add(each)).listen(0, '127.0.0.1'),

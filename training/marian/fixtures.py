@@ -28,8 +28,11 @@ def random_model(work: Path) -> None:
     """Its weights are wide enough apart that every input changes the output."""
     sides = {"source": ENGLISH, "target": HINDI}
     tokenizer = make_tokenizer(work, sides, ("eng", "inc"), [">>mar<<", CODE])
-    model = make_model(tokenizer, width=16, spread=0.5).eval()
-    model.final_logits_bias.normal_(std=0.5)
+    model = make_model(tokenizer, width=16, spread=0.3).eval()
+    with torch.no_grad():
+        # Left as they are, tied embeddings would make it write one token over and over.
+        model.model.decoder.layers[-1].final_layer_norm.weight.normal_(std=2)
+        model.final_logits_bias.normal_(std=0.5)
     folder = FIXTURES / "marian" / "random"
     export(model, tokenizer, work, folder)
     rows = [reference(model, tokenizer, text) for text in ENGLISH[:40]]

@@ -10,7 +10,12 @@ import type { InstalledModel } from '../../inference/model';
 import { ModelStore, type ModelStatus } from '../../inference/store';
 import { formatBytes } from '../../inference/store/manifest';
 import { DEFAULT_SETTINGS, TARGET_LANGUAGES } from '../../protocol/settings';
-import { addEngineOptions, checkEngineFlags, prepareEngine, type EngineFlags } from '../engine-choice';
+import {
+  addEngineOptions,
+  checkEngineFlags,
+  prepareEngine,
+  type EngineFlags,
+} from '../engine-choice';
 import { adviceOn } from '../model-access';
 import { confirm, print, printTable } from '../terminal';
 import { printModels } from './models';
@@ -76,7 +81,12 @@ async function tryTranslator(
   const code = flags.to ?? TARGET_LANGUAGES.find((each) => maySuit(status, each));
   const target = targetOf(code ?? DEFAULT_SETTINGS.targetLanguage);
   // A check-up downloads nothing.
-  const ready = await prepareEngine(store, flags, target, isChat ? confirm : () => Promise.resolve(false));
+  const ready = await prepareEngine(
+    store,
+    flags,
+    target,
+    isChat ? confirm : () => Promise.resolve(false),
+  );
   const engine = await ready.start();
   try {
     const [output] = await engine.translate([{ text: SAMPLE }]);
@@ -88,7 +98,9 @@ async function tryTranslator(
       ['Sample', `${SAMPLE} -> ${output?.text.replace(/\p{Cc}+/gu, ' ')}`],
     ]);
     if (!output?.finished || ['', SAMPLE].includes(output.text.trim())) {
-      const advice = isChat ? `Give it a model that knows ${target.name}.` : 'Remove and reinstall it.';
+      const advice = isChat
+        ? `Give it a model that knows ${target.name}.`
+        : 'Remove and reinstall it.';
       throw new EngineError(`${ready.name} runs but does not translate. ${advice}`);
     }
   } finally {

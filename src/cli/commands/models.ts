@@ -27,14 +27,16 @@ export function addModels(program: Command): void {
 }
 
 export function printModels(models: readonly ModelStatus[]): void {
-  const rows = models.map(({ name, installed, damage, downloadBytes, licence, languages, description }) => [
-    name,
-    installed ? 'installed' : damage ? 'damaged' : 'not installed',
-    downloadBytes > 0 ? formatBytes(downloadBytes) : '',
-    licence ?? '',
-    TARGET_LANGUAGES.filter((code) => languages?.includes(code)).join(', '),
-    name === DEFAULT_SETTINGS.model ? `${description} (default)` : description,
-  ]);
+  const rows = models.map(
+    ({ name, installed, damage, downloadBytes, licence, languages, description }) => [
+      name,
+      installed ? 'installed' : damage ? 'damaged' : 'not installed',
+      downloadBytes > 0 ? formatBytes(downloadBytes) : '',
+      licence ?? '',
+      TARGET_LANGUAGES.filter((code) => languages?.includes(code)).join(', '),
+      name === DEFAULT_SETTINGS.model ? `${description} (default)` : description,
+    ],
+  );
   printTable([['NAME', 'STATE', 'SIZE', 'LICENCE', 'INTO', 'DESCRIPTION'], ...rows]);
   for (const model of models) if (model.damage) tell(`warning: ${adviceOn(model)}`);
 }
@@ -43,7 +45,9 @@ async function list({ json }: { json?: boolean }): Promise<void> {
   const models = await new ModelStore().list();
   if (json) return print(JSON.stringify(models));
   printModels(models);
-  print("\n--model also takes another hub id, a folder, or a chat server's URL (llama.cpp, Ollama).");
+  print(
+    "\n--model also takes another hub id, a folder, or a chat server's URL (llama.cpp, Ollama).",
+  );
 }
 
 async function install(names: string[], { from }: { from?: string }): Promise<void> {

@@ -31,7 +31,9 @@ export function promptFor(request: EngineRequest, language: string, insist = fal
     'only. Reply with the translation and nothing else.';
   const notes = [
     ...new Set(tags.map((tag) => noteOn(text, tag))),
-    ...(resembling ? [`Mend the genders here, and keep the other words: ${quote(resembling)}`] : []),
+    ...(resembling
+      ? [`Mend the genders here, and keep the other words: ${quote(resembling)}`]
+      : []),
     ...(prefix ? [`Begin with ${quote(prefix.trim())}.`] : []),
     ...(insist ? [`Leave nothing out, add nothing, and write only ${language}.`] : []),
   ];

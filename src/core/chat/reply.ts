@@ -1,5 +1,5 @@
+import { lowerCaseWords } from '../text/likeness';
 import { wordSet } from '../text/word-set';
-import { wordsOf } from '../translation/words';
 import { JOINER } from './prompt';
 
 const THOUGHT_START = /^\s*(?:<(?:think|thinking|thought|reasoning)>|\[THINK\]|<\|channel\|>)/i;
@@ -7,9 +7,9 @@ const THOUGHT_END = /<\/(?:think|thinking|thought|reasoning)>|\[\/THINK\]|final<
 const CONTROL_TOKEN = /<\|\w+\|>|<\/s>|<end_of_turn>/g;
 const FENCED = /```(?:[\w-]*[ \t]*\n)?([^]*?)(?:```|$)/;
 const TAGGED = /<(text|translation)>([^]*?)(?:<\/\1>|$)/gi;
-/** "Translation:", "**Hindi:**", "Here is the Romanian translation:", and the same in those two. */
-const LABEL =
-  /^[^:]{0,60}?(?<![\p{L}\p{M}])(?:translat|romanian|hindi|traduc|român|अनुवाद|हिंदी|हिन्दी)[^:]{0,60}:[*_]*\s*/iu;
+/** The words of "Translation:", "Hindi:" or "Iată traducerea în limba română:". */
+const LABEL_WORDS = wordSet(`translation translated text in romanian hindi desigur iată traducere
+  traducerea în limba română अनुवाद हिंदी हिन्दी में`);
 const REMARK = /^[\s*_([]*(?:not[eă]s?|explanation|explicație|observație|नोट|टिप्पणी)[*_ ]*:/iu;
 const QUOTED = /^(?:\*\*(.+)\*\*|`(.+)`|["“„«]([^"“”„«»]+)["”“»])$/u;
 
@@ -60,13 +60,21 @@ function withoutTalk(lines: readonly string[], source: string): string[] {
 /** Takes off only what the source does not have too. */
 function bare(line: string, source: string): string {
   const colons = (text: string) => text.split(':').length;
-  let text = colons(line) > colons(source) ? line.replace(LABEL, '') : line;
+  let text = colons(line) > colons(source) ? withoutLabel(line, source) : line;
   if (!/^(?:[-*•>]|\d+[.)])/.test(source)) text = text.replace(/^(?:[-*•>]|\d[.)])\s+/, '');
   const aside = /(?<=\S)\s*\([^()]*\)\.?$/.exec(text);
-  if (aside && !source.includes('(') && isAside(aside[0], source)) text = text.slice(0, aside.index);
+  if (aside && !source.includes('(') && isAside(aside[0], source))
+    text = text.slice(0, aside.index);
   if (/^["“'‘*`]|["”'’][.!?]?$/.test(source)) return text;
-  for (let inner; (inner = QUOTED.exec(text)?.slice(1).find(Boolean)); ) text = inner.trim();
+  for (let inner; (inner = QUOTED.exec(text)?.slice(1).find(Boolean));) text = inner.trim();
   return text;
+}
+
+function withoutLabel(line: string, source: string): string {
+  const label = /^[^:]*:[*_]*\s*/.exec(line)?.[0] ?? '';
+  const isLabel =
+    lowerCaseWords(label).every((word) => LABEL_WORDS.has(word)) || isEnglishTalk(label, source);
+  return isLabel ? line.slice(label.length) : line;
 }
 
 function isAside(text: string, source: string): boolean {
@@ -75,9 +83,8 @@ function isAside(text: string, source: string): boolean {
 
 /** English words that come from the source, as in a title, are no talk. */
 function isEnglishTalk(line: string, source: string): boolean {
-  const lowerWords = (text: string) => wordsOf(text.toLowerCase()).map((word) => word.text);
-  const given = new Set(lowerWords(source));
-  const own = lowerWords(line).filter((word) => !given.has(word));
+  const given = new Set(lowerCaseWords(source));
+  const own = lowerCaseWords(line).filter((word) => !given.has(word));
   const english = own.filter((word) => ENGLISH.has(word)).length;
   return english > 0 && english * 5 >= own.length;
 }

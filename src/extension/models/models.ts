@@ -94,10 +94,15 @@ export class Models implements vscode.Disposable {
   }
 
   /** Makes a translator the one in use. The caller has the user's consent to download it. */
-  async use({ name, purpose, installed }: ModelSummary, folder?: string): Promise<void> {
+  async use(model: ModelSummary, folder?: string): Promise<void> {
+    const { name, purpose, installed, languages = [] } = model;
     if (!installed) await (this.installations.get(name) ?? this.install(name, folder));
     if (purpose !== 'translator') return;
-    if (readSetting('model') !== name) await writeSetting('model', name, 'user');
+    const chosen = (await this.list()).find((each) => each.name === readSetting('model'));
+    // A new model for another language is found when it is needed, so the user's choice can stay.
+    const isAddition =
+      !installed && chosen && languages.length > 0 && !languages.some((each) => maySuit(chosen, each));
+    if (!isAddition && readSetting('model') !== name) await writeSetting('model', name, 'user');
     await stopUsingChatServer();
   }
 

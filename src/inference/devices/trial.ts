@@ -68,7 +68,10 @@ export class Trial {
   private async areRight(translations: readonly string[]): Promise<boolean> {
     if (isDeepStrictEqual(translations, this.published)) return true;
     await this.host.unload();
-    return isDeepStrictEqual(translations, await this.translate({ ...this.cpu, precision: 'fp32' }));
+    return isDeepStrictEqual(
+      translations,
+      await this.translate({ ...this.cpu, precision: 'fp32' }),
+    );
   }
 
   private async cpuTime(): Promise<number> {

@@ -129,7 +129,9 @@ function pick(outputs: Tensors, name: string, rows: readonly Pick<Row, 'parent'>
   const [count = 1, ...shape] = outputs[name]?.dims ?? [];
   const size = all.length / count;
   const isInOrder = rows.every(({ parent }, row) => parent === row);
-  const picked = isInOrder ? all.subarray(0, rows.length * size) : new Float32Array(rows.length * size);
+  const picked = isInOrder
+    ? all.subarray(0, rows.length * size)
+    : new Float32Array(rows.length * size);
   if (!isInOrder) {
     rows.forEach(({ parent }, row) => picked.set(rowOf(outputs, name, parent, count), row * size));
   }

@@ -27,7 +27,9 @@ export function languagesInName(name: string): string[] | undefined {
 }
 
 export function languageToken(pieces: readonly string[], language: string): string | undefined {
-  const tokens = pieces.filter((each) => twoLetterCode(LANGUAGE_TOKEN.exec(each)?.[1]) === language);
+  const tokens = pieces.filter(
+    (each) => twoLetterCode(LANGUAGE_TOKEN.exec(each)?.[1]) === language,
+  );
   // Moldavian counts as Romanian too, but the model learnt it from far less, partly in Cyrillic.
   return tokens.find((token) => !token.startsWith('>>mo')) ?? tokens[0];
 }

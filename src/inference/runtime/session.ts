@@ -24,7 +24,10 @@ const CORE_ML = { name: 'coreml', coreMlFlags: 0x010 };
  * Loads a graph of `models/graphs`, or one in memory. This is native code: call it only in a child
  * process.
  */
-export function createSession(graph: string | Uint8Array, settings: SessionSettings): Promise<Session> {
+export function createSession(
+  graph: string | Uint8Array,
+  settings: SessionSettings,
+): Promise<Session> {
   const { provider, weightFolder, forbidCpuFallback } = settings;
   const options: InferenceSession.SessionOptions = {
     executionProviders: [provider === 'coreml' ? CORE_ML : provider],

@@ -48,8 +48,7 @@ export class HubSource implements Source {
   async describe(): Promise<Release> {
     let { revision } = this.model;
     const files: ModelFile[] = [];
-    this.layout = await this.findLayout();
-    for (const name of this.layout) {
+    const add = async (name: string): Promise<void> => {
       const header = await this.retrying(name, () => this.head(name, revision));
       // The first answer pins the branch, so that all files come from one commit.
       revision = header('x-repo-commit') ?? revision;
@@ -59,7 +58,10 @@ export class HubSource implements Source {
         throw new EngineError(`${this.host} gives no size and checksum for ${name}. ${OFFLINE}`);
       }
       files.push({ name, bytes, checksum: `${tag.length === 64 ? 'sha256' : 'git-blob'}:${tag}` });
-    }
+    };
+    await add('config.json');
+    this.layout = await this.findLayout(revision);
+    for (const name of this.layout.slice(1)) await add(name);
     return { revision, files };
   }
 
@@ -93,9 +95,9 @@ export class HubSource implements Source {
   }
 
   /** A model with a SentencePiece file for its source is a Marian. */
-  private async findLayout(): Promise<string[]> {
+  private async findLayout(revision: string): Promise<string[]> {
     const has = (name: string) =>
-      this.retrying(name, () => this.head(name, this.model.revision)).then(
+      this.retrying(name, () => this.head(name, revision)).then(
         () => true,
         (error: unknown) => (error instanceof Refusal ? false : Promise.reject(error)),
       );

@@ -75,7 +75,9 @@ export class ModelStore {
       .map((each) => each.replace('+', '/'));
     const models = [
       ...this.manifest.map(pinnedModel),
-      ...[...new Set([...this.suggested.map(({ name }) => name), ...hubIds])].flatMap((id) => parseHubId(id) ?? []),
+      ...[...new Set([...this.suggested.map(({ name }) => name), ...hubIds])].flatMap(
+        (id) => parseHubId(id) ?? [],
+      ),
     ];
     return Promise.all(models.map((model) => this.statusOf(model, thorough)));
   }
@@ -88,7 +90,14 @@ export class ModelStore {
     const languages = await locateModelFiles(model.path)
       .then(({ folder }) => languagesOf({ name, folder }))
       .catch(() => undefined);
-    return { name, purpose: 'translator', description, downloadBytes: 0, languages, installed: true };
+    return {
+      name,
+      purpose: 'translator',
+      description,
+      downloadBytes: 0,
+      languages,
+      installed: true,
+    };
   }
 
   /** Undefined if the model is not installed. Throws `EngineError` if it is damaged. */

@@ -54,8 +54,12 @@ export async function installFiles(
     await mkdir(dirname(partOf(file)), { recursive: true });
     await source.fetch(file, release.revision, partOf(file), report);
     if (!model.entry && file.name === 'config.json') {
-await requireTranslator(partOf(file), model.name, release.files.map(({ name }) => name));
-}
+      await requireTranslator(
+        partOf(file),
+        model.name,
+        release.files.map(({ name }) => name),
+      );
+    }
     await rename(partOf(file), join(folder, file.name));
     finished += file.bytes;
     report(0);

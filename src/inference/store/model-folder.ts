@@ -28,7 +28,11 @@ export async function locateModelFiles(
 }
 
 /** Refuses a model that the translator's graphs cannot run. */
-export async function requireTranslator(configPath: string, name: string, files: readonly string[]): Promise<void> {
+export async function requireTranslator(
+  configPath: string,
+  name: string,
+  files: readonly string[],
+): Promise<void> {
   const text = await readFile(configPath, 'utf8');
   let type: unknown;
   try {
@@ -38,7 +42,9 @@ export async function requireTranslator(configPath: string, name: string, files:
   }
   if (type === (files.includes('source.spm') ? 'marian' : 't5')) return;
   throw new InputError(
-`${name} is a model of type "${String(type)}". ` + 'Genus translates with T5 in safetensors, or with Marian in ONNX.');
+    `${name} is a model of type "${String(type)}". ` +
+      'Genus translates with T5 in safetensors, or with Marian in ONNX.',
+  );
 }
 
 /** The wanted revision first. */

@@ -5,7 +5,13 @@ import { withVoices } from '../../core/translation/voiced';
 import type { Target } from '../../inference/languages';
 import type { DeviceReport } from '../../inference/model';
 import type { Settings } from '../../protocol/settings';
-import { startChosen, type EngineChoice, type ModelHost, type NamedEngine, type User } from './engines';
+import {
+  startChosen,
+  type EngineChoice,
+  type ModelHost,
+  type NamedEngine,
+  type User,
+} from './engines';
 
 /** The model that needs no engine: it gives each source back. */
 export const COPY_MODEL = 'copy';
@@ -43,16 +49,14 @@ export class Translators {
     if (isCopy(settings)) return { translator: createCopyTranslator() };
     const { beam } = settings;
     const slot = this.slotFor(settings, language);
-    const { engine } = await slot.started;
+    const { name, engine } = await slot.started;
     const byBeam = slot.translators.get(language) ?? new Map<number, SentenceTranslator>();
     const translator =
       byBeam.get(beam) ??
-      withVoices(
-        createSentenceTranslator({ engine, language, beam }),
-        language.voicing,
-      );
+      withVoices(createSentenceTranslator({ engine, language, beam }), language.voicing);
     slot.translators.set(language, byBeam.set(beam, translator));
-    return { translator, device: engine.device };
+    const isOther = !settings.chatServer.url && name !== settings.model;
+    return { translator, device: { ...engine.device, ...(isOther && { model: name }) } };
   }
 
   async deviceOf(choice: EngineChoice, target: Target): Promise<DeviceReport & { model: string }> {

@@ -210,7 +210,7 @@ export class PreviewSession {
     const total = sheet?.entries.length ?? 0;
     const state: PreviewState = {
       ...{ phase, total, done: total - (sheet?.waiting ?? 0), unset: sheet?.unset ?? [] },
-      model: settings ? engineNameOf(settings) : '',
+      model: this.memo?.device?.model ?? (settings ? engineNameOf(settings) : ''),
       language: language && { code: language.code, name: language.name },
       device: this.memo?.device,
       problem: phase === 'failed' ? this.problem : undefined,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
 import { ROOT } from '../../../scripts/support/paths';
 import { startCodeServer, type CodeServer, type CodeServerOptions } from '../host/code-server';
@@ -11,7 +11,7 @@ export interface WorkbenchOptions extends CodeServerOptions {
   vsix: string;
   settings?: Record<string, unknown>;
   /** Written into the workspace before it opens. */
-  files: Record<string, string>;
+  files: Record<string, string | Uint8Array>;
 }
 
 /** Tabs stay open, and closing one saves it instead of asking. */
@@ -37,6 +37,7 @@ export class Workbench {
   static async start({ settings, files, ...options }: WorkbenchOptions): Promise<Workbench> {
     const profile = await createProfile({ ...NO_QUESTIONS, ...settings });
     for (const [name, text] of Object.entries(files)) {
+      await mkdir(dirname(join(profile.workspace, name)), { recursive: true });
       await writeFile(join(profile.workspace, name), text);
     }
     const workbench = new Workbench(await startCodeServer(profile, options), profile);

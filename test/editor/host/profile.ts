@@ -32,7 +32,7 @@ export async function createProfile(settings: Record<string, unknown> = {}): Pro
   await mkdir(workspace);
   const all = { ...QUIET_WINDOW, 'genus.model': 't5-small', 'genus.device': 'cpu', ...settings };
   // A remote window reads the settings that belong to a machine from the second file.
-  const ofMachine = Object.entries(all).filter(([name]) => /^genus\.(model|device)$/.test(name));
+  const ofMachine = Object.entries(all).filter(([name]) => /^genus\.(model|device|chatServer\..*)$/.test(name));
   await writeJson(join(root, 'user/User/settings.json'), all);
   await writeJson(join(root, 'user/Machine/settings.json'), Object.fromEntries(ofMachine));
   return {
