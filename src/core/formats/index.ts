@@ -5,9 +5,20 @@ import { markdown } from './markdown';
 import { plainText } from './plain-text';
 import { po } from './po';
 import type { Format } from './segment';
+import { srt, vtt } from './subtitles';
 import { xliff } from './xliff';
 
-export const FORMATS: readonly Format[] = [plainText, markdown, xliff, po, json, arb, docx];
+export const FORMATS: readonly Format[] = [
+  plainText,
+  markdown,
+  xliff,
+  po,
+  json,
+  arb,
+  srt,
+  vtt,
+  docx,
+];
 
 /** Throws `InputError` for an unknown name. */
 export function formatNamed(name: string): Format {

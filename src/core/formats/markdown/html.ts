@@ -29,6 +29,11 @@ const BLOCKS: [RegExp, Draft['block']][] = [
 const TAG = /<!--[^]*?(?:-->|$)|<[!?][^>]*>?|<\/?[A-Za-z](?:"[^"]*"|'[^']*'|[^<>"'])*>/g;
 const ATTRIBUTE = /(?<=\s)(alt|title|aria-label|href)\s*=\s*(?:"([^"]*)"|'([^']*)')/dgi;
 
+/** Nothing for an element that is not known to stand inside a sentence. */
+export function inlineStyleOf(name: string): Wrapper['style'] | 'code' | undefined {
+  return STYLES.get(name);
+}
+
 /** The piece for one tag or comment. Its descriptions become drafts of their own. */
 export function htmlPiece(scope: Scope, span: Span): Piece {
   const source = sliceSpan(scope.page.text, span);
