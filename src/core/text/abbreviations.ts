@@ -37,3 +37,6 @@ export function fullStopAfter(word: string, next: string): 'never' | 'perhaps' |
   const isInitials = /^(?:\p{L}\.)+\p{L}$|^\p{Lu}$/u.test(word);
   return isInitials || TRAILING.has(lower) ? 'perhaps' : 'ends';
 }
+
+/** Hindi's short forms and spelt initials, as a pattern. Their stop ends no sentence. */
+export const DEVANAGARI_ABBREVIATIONS = 'डॉ|डा|प्रो|पं|सं|रु|स्व|ई|ए|[बसडजपटव]ी|जे|के|ए[मनसलचफ]|आर|आई|ओ|यू';

@@ -1,10 +1,11 @@
-import { fullStopAfter, OPENERS } from './abbreviations';
+import { DEVANAGARI_ABBREVIATIONS, fullStopAfter, OPENERS } from './abbreviations';
 import { ATOM, type Atom, type RichText } from './rich-text';
 import { countLeading } from './search';
 import type { Span } from './span';
 
 const TERMINATOR = /[.!?…।॥](?:[.!?…।॥]| \.(?![\p{L}\d]))*["'”’»)\]]*(?:\[\d{1,3}\])*/gu;
 const NEXT_WORD = /["'“‘„«([¿¡—–-]{0,4}([\p{L}\d]{0,30})(\.?)/uy;
+const HINDI_ABBREVIATION = new RegExp(`(?<![\\p{L}\\p{M}])(?:${DEVANAGARI_ABBREVIATIONS})$`, 'u');
 /** No abbreviation is longer, and looking no further back keeps the time linear. */
 const LOOK_BACK = 16;
 
@@ -76,6 +77,7 @@ function endsSentence(text: string, start: number, stop: RegExpExecArray, next: 
   }
   const before = text.slice(Math.max(start, stop.index - LOOK_BACK), stop.index);
   if (/^(?:\d{1,3}(?:\.\d{1,3})*|[a-z]|[IVX]{1,4})$/.test(before)) return false;
+  if (HINDI_ABBREVIATION.test(before)) return false;
   const word = /[\p{L}\d][\p{L}\d.]*$/u.exec(before)?.[0] ?? '';
   const verdict = fullStopAfter(word, nextWord);
   if (verdict === 'never') return false;

@@ -23,6 +23,7 @@ export function createHindiTerminology(lexicon: () => Lexicon): Terminology {
       return false;
     const ending = endingOf(key);
     if (ending && cited.endsWith('ा') && keyOf(withEnding(cited, ending)) === key) return true;
+    if (key === cited.replace(/ा$/u, 'ों')) return true;
     const stem = stemOf(lemma);
     if (
       stem &&

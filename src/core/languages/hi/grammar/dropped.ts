@@ -36,7 +36,8 @@ export function lacksPerson(clause: Clause, lexicon: Lexicon, isDoer = false): b
     return (isPersonal || isLiving) && rest.length === 0 && !hasDative;
   }
   if (kind === 'impersonal') return false;
-  if (kind === 'transitive' || kind === 'unergative') return areObjects(nominals, clause, lexicon);
+  if (kind === 'transitive' || kind === 'unergative')
+    return areObjects(nominals, clause, hasDative, lexicon);
   if (!nominals.every((word) => word.kind === 'place')) return false;
   if (kind === 'personal') return true;
   if (hasDative && EXPERIENCES.has(stem)) return false;
@@ -44,13 +45,18 @@ export function lacksPerson(clause: Clause, lexicon: Lexicon, isDoer = false): b
 }
 
 /** One thing at most, beside the noun of a verb such as "इंतज़ार करना". */
-function areObjects(nominals: readonly Word[], { verb }: Clause, lexicon: Lexicon): boolean {
+function areObjects(
+  nominals: readonly Word[],
+  { verb }: Clause,
+  hasDative: boolean,
+  lexicon: Lexicon,
+): boolean {
   const host = verb.main.stem === 'कर' ? nominals.at(-1) : undefined;
   if (host && (nounEndingAt(host, lexicon) || (isIn(PRONOUNS, host) && host.kind !== 'thing')))
     return false;
   const objects = host ? nominals.slice(0, -1) : nominals;
   // In "फ़ोन काम करता है" the thing does the work.
-  const most = host?.key === 'काम' ? 0 : 1;
+  const most = host && (host.key === 'काम' || hasDative) ? 0 : 1;
   return objects.length <= most && objects.every((word) => isThing(word, lexicon));
 }
 
@@ -59,6 +65,7 @@ function isThing(word: Word, lexicon: Lexicon): boolean {
   const { kind, key, before } = word;
   if (kind === 'thing' || kind === 'place') return true;
   if (isIn(PRONOUNS, word) || nounEndingAt(word, lexicon)) return false;
-  const isModified = isIn(POSSESSIVES, before) || isIn(GENITIVES, before) || (!!before && isAdjective(before));
+  const isModified =
+    isIn(POSSESSIVES, before) || isIn(GENITIVES, before) || (!!before && isAdjective(before));
   return isModified || /(?:ें|एं|ियां)$/u.test(key);
 }

@@ -29,7 +29,11 @@ export function modifiersOf(noun: Word, isPredicate: boolean): Word[] {
     ) {
       return [word.before, word, ...found];
     }
-    if (declines(word) || (isIn(DEGREES, word) && word.after && isAdjective(word.after))) {
+    if (
+      declines(word) ||
+      isDoubled(word) ||
+      (isIn(DEGREES, word) && word.after && isAdjective(word.after))
+    ) {
       found.unshift(word);
       // What stands before "जैसा" is compared, and no modifier.
       if (/^(?:जैस|सरीख)/u.test(word.key)) break;
@@ -45,6 +49,16 @@ export function originOf(vala: Word): Word[] {
   const verb = vala.key.startsWith('रहने') ? vala : vala.before;
   const genitive = verb?.key.startsWith('रहने') ? verb.before : undefined;
   return genitive && isIn(closed.GENITIVES, genitive) ? [genitive] : [];
+}
+
+/** A half of "जाने-माने" or "पढ़ी-लिखी". */
+function isDoubled(word: Word): boolean {
+  const twin = word.isJoined ? word.after : word.before?.isJoined && word.before;
+  return (
+    !!twin &&
+    twin.ending === word.ending &&
+    [word, twin].every((each) => verbOf(each, 'perfective'))
+  );
 }
 
 function isPassedOver(word: Word): boolean {

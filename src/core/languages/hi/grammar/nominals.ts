@@ -21,6 +21,7 @@ const NEVER_NOMINAL = new Set([
     ...set,
   ]),
   ...closed.HONORIFICS,
+  ...closed.TITLES,
 ]);
 const PLURAL_MARKERS = keySet('लोग लोगों सब सभी दोनों दोनो तीनों');
 
@@ -64,6 +65,8 @@ function isVerbal(word: Word): boolean {
 
 /** "खाना खाकर", "घर जाने": the noun belongs to a verb that is not the clause's own. */
 function isObjectOfNext(word: Word): boolean {
-  const next = word.after?.kind ? undefined : verbOf(word.after, 'conjunctive', 'infinitive');
+  const { after } = word;
+  const forms = /^(?:कर|के)$/u.test(after?.after?.key ?? '') ? (['stem'] as const) : [];
+  const next = after?.kind ? undefined : verbOf(after, 'conjunctive', 'infinitive', ...forms);
   return next !== undefined && (next.kind === 'transitive' || word.kind === 'place');
 }

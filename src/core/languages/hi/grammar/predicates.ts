@@ -3,6 +3,7 @@ import type { Verb } from '../lexicon/verbs';
 import { keySet } from '../spelling';
 import type { Clause } from './clauses';
 import { DATIVES, GENITIVES, PARTICLES, POSSESSIVES, POSTPOSITIONS } from './closed';
+import { addDepictive } from './depictives';
 import { DEGREES, modifiersOf, originOf } from './modifiers';
 import { nounEndingAt, type NounPlace } from './nominals';
 import { beyond, declines, isAdjective, isIn, verbOf, type Word } from './words';
@@ -21,11 +22,9 @@ const FILLERS = keySet('एक बहुत');
 const ALSO_ADVERBS = keySet('कैसे वैसे सीधे');
 /** They take a genitive that agrees: "आपकी आभारी". */
 const OWING = keySet('आभारी ऋणी कृतज्ञ शुक्रगुज़ार एहसानमंद हक़दार आदी शौक़ीन');
+/** Their participles are graded like adjectives: "इतनी थकी थी". */
+const FEELINGS = keySet('थक डर घबरा सहम');
 const HEDGES = keySet('थोड़ा थोड़े थोड़ी बड़ा बड़े बड़ी');
-/** They describe the subject beside any verb: "भूखा सो गया". */
-const DEPICTIVE = /^(?:अकेल|भूख|प्यास|नंग|खड|बैठ|लेट|थक|हार|मांद)[ाेी]$/u;
-/** Beside these, such a word describes the object or the feeling. */
-const RESULTATIVE = /^(?:कर|किय|छोड|रख|पा[तयए]|महसूस|समझ|देख)/u;
 
 export function isLinking({ stem }: Verb): boolean {
   return LINKING.has(stem) && stem !== 'निकल' && stem !== 'ठहर';
@@ -59,16 +58,21 @@ export function predicatesOf(clause: Clause, after: number, lexicon: Lexicon): P
       ? (modifiersOf(noun.first, true)[0] ?? noun.first)
       : addAdjective(word, isCopula, found);
     const link = first && beyond(first, 'before', FILLERS);
- if (first?.before?.isJoined) addPredicate(first.before, false, depth + 1);
+    if (first?.before?.isJoined) addPredicate(first.before, false, depth + 1);
     else if (link?.key === 'और' || link?.key === ',') addPredicate(link.before, false, depth + 1);
   };
 
   if (LINKING.has(verb.main.stem)) addPredicate(predicateOf(clause), verb.main.stem === 'हो');
   if (verb.main.stem === 'बोल' && verb.main.form === 'stem') addNoun(predicateOf(clause));
+  const { before: degree } = verb.first;
+  const isFeeling = verb.main.form === 'perfective' && FEELINGS.has(verb.main.stem);
+  if (isFeeling && degree && isIn(DEGREES, degree)) found.words.push(degree);
   let hasObject = false;
   for (const word of words) {
     const nonFinite = word.kind ? undefined : verbOf(word, 'infinitive', 'conjunctive');
-    const isOwnAim = !isIn(POSTPOSITIONS, word.after) || word.after?.after?.key === 'नाते';
+    const isFree = !isIn(POSTPOSITIONS, word.after) || word.after?.after?.key === 'नाते';
+    // "खाना ठंडा होने दूँगा" is said of the food.
+    const isOwnAim = isFree && verb.main.stem !== 'दे' && word.before?.before?.kind !== 'thing';
     if (
       nonFinite &&
       /^(?:हो|बन|रह|दिख)$/u.test(nonFinite.stem) &&
@@ -116,22 +120,4 @@ function addAdjective(word: Word, isCopula: boolean, found: Predicates): Word | 
   else if (degree && isIn(HEDGES, degree) && !degree.isJoined) found.adverbial.push(degree);
   else return first;
   return degree;
-}
-
-function addDepictive(word: Word, found: Predicates, lexicon: Lexicon): void {
-  const { before, after } = word;
-  const participle = verbOf(before, 'imperfective', 'perfective');
-  const isState =
-    /^हु[आएई]$/u.test(word.key) &&
-    (participle?.form === 'imperfective' || participle?.kind === 'personal');
-  const isRepeated = before?.isJoined && before.key === word.key && verbOf(word, 'imperfective');
-  if (!DEPICTIVE.test(word.key) && !isState && !isRepeated) return;
-  const next = beyond(word, 'after', PARTICLES);
-  const isAttribute = after && (nounEndingAt(after, lexicon) || isIn(POSTPOSITIONS, after));
-  const isAlone = word.key.startsWith('अकेल');
-  if (isAttribute || (before?.kind === 'thing' && (!isAlone || next?.key.startsWith('छोड')))) return;
-  const own = (isState || isRepeated) && before ? [before, word] : [word];
-  const isAdverb = word.ending === 'े' && !isAlone;
-  if (next?.key === 'महसूस' || isAdverb) found.adverbial.push(...own);
-  else if (!RESULTATIVE.test(next?.key ?? '') || isAlone) found.words.push(...own);
 }

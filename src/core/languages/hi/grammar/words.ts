@@ -1,3 +1,4 @@
+import { DEVANAGARI_ABBREVIATIONS } from '../../../text/abbreviations';
 import { ATOM } from '../../../text/rich-text';
 import { findAll, type Word as Written } from '../../../translation/words';
 import { endingOf, type Ending } from '../endings';
@@ -19,9 +20,14 @@ export interface Word extends Written, Entry {
 }
 
 const LETTERS = '[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}\\u200C\\u200D]*';
-/** An abbreviation keeps its stop, and a blanked quotation is one mark. */
 const TOKEN = new RegExp(
-  `(?:डॉ|डा|प्रो|[एबजसपडटक][ीेमनसल]?)\\.(?=\\s?\\p{L})(?<!से\\.|के\\.|जी\\.|पी\\.)|\\d+(?:[.,:]\\d+)+|${LETTERS}(?:/${LETTERS})?|”+|(?<![\\p{L}\\p{M}])-|[^\\s\\p{Cf}-]`,
+  [
+    `(?:${DEVANAGARI_ABBREVIATIONS})\\.`,
+    '\\d+(?:[.,:]\\d+)+',
+    `${LETTERS}(?:/${LETTERS})?`,
+    // A blanked quotation is one mark, and a hyphen inside a word is none.
+    '”+|(?<![\\p{L}\\p{M}])-|[^\\s\\p{Cf}-]',
+  ].join('|'),
   'gu',
 );
 

@@ -9,9 +9,11 @@ import {
   type Concord,
 } from '../grammar/agreement';
 import { parse, type Clause } from '../grammar/clauses';
+import { GENITIVES } from '../grammar/closed';
+import { modifiersOf } from '../grammar/modifiers';
 import type { NounPlace } from '../grammar/nominals';
 import { predicatesOf } from '../grammar/predicates';
-import { postpositionOf, type Word } from '../grammar/words';
+import { isIn, postpositionOf, type Word } from '../grammar/words';
 import type { Lexicon } from '../lexicon';
 import { keyOf } from '../spelling';
 import { locate } from './locate';
@@ -31,11 +33,18 @@ export interface Portrait {
 
 export type Reader = Pick<Concord, 'lexicon' | 'prefersGlide'>;
 
-const TITLES = new Map<string, [Gender, string]>([
-  [keyOf('श्री'), ['masculine', 'सुश्री']],
-  [keyOf('सुश्री'), ['feminine', 'श्री']],
-  [keyOf('श्रीमती'), ['feminine', 'श्री']],
-]);
+/** The words before a name that show gender, and what the other gender takes. */
+const TITLES = new Map(
+  Object.entries({
+    masculine: 'श्री/सुश्री श्रीमान/श्रीमती मिस्टर/मिस लॉर्ड/लेडी',
+    feminine: 'सुश्री/श्री श्रीमती/श्री कुमारी/श्री मिस/मिस्टर मिसेज़/मिस्टर लेडी/लॉर्ड',
+  }).flatMap(([shows, pairs]) =>
+    pairs.split(' ').map((pair) => {
+      const [title = '', text = ''] = pair.split('/');
+      return [keyOf(title), { shows: shows as Gender, text }];
+    }),
+  ),
+);
 
 /** Finds the people of a source in its translation. Whoever is not found has no portrait. */
 export function portraitsOf(pair: SentencePair, reader: Reader): Portrait[] {
@@ -88,11 +97,15 @@ function portray(
   const isPredicate = !!clause && isPredicateOf(clause, place, lexicon);
   const governs = !!clause && !isPredicate && isSubject(phrase, clause, lexicon);
   const isDoer = postposition?.key === 'ने';
+  // After "दल की सदस्य है", a जो may as well be the group.
+  const isOwned = modifiersOf(place.first, true).some((word) => isIn(GENITIVES, word));
+  const isLast =
+    !isOwned && (isPredicate || (isOblique && postposition.after === clause?.verb.first));
   const relative = clauses.find(
     (each, index) =>
       Math.abs(index - at) <= 1 &&
       each !== clause &&
-      isRelativeOf(phrase, each, lexicon, isPredicate && index > at),
+      isRelativeOf(phrase, each, lexicon, isLast && index > at),
   );
   const own: (readonly [Clause, number])[] = [
     ...(clause && (governs || isPredicate)
@@ -108,11 +121,21 @@ function portray(
   const concord = { ...reader, number, isPlural };
   const words = [
     ...(place.readings.length > 0
-      ? agreeingInPhrase(place, isOblique, isPredicate, concord)
+      ? agreeingInPhrase(place, isOblique, isPredicate || isOffice(place, clause), concord)
       : titleOf(place.first)),
     ...own.flatMap(([each, from]) => ofClause(each, from, concord)),
   ];
   return { words: inOrder(words), isOblique };
+}
+
+/** "कंपनी का मुख्य सचिव बनाया": like a predicate, its phrase can hold any word. */
+function isOffice({ last }: NounPlace, clause: Clause | undefined): boolean {
+  const isAs = last.after?.key === 'के' && last.after.after?.key === 'रूप';
+  return (
+    isAs ||
+    last.after?.key === 'नियुक्त' ||
+    (!!clause && last.after === clause.verb.first && /^(?:बना|चुन)$/u.test(clause.verb.main.stem))
+  );
 }
 
 function isPredicateOf(clause: Clause, place: NounPlace, lexicon: Lexicon): boolean {
@@ -129,5 +152,5 @@ function ofClause(clause: Clause, from: number, concord: Omit<Concord, 'isPlural
 
 function titleOf({ before }: Word): Agreeing[] {
   const title = before && TITLES.get(before.key);
-  return title ? [{ start: before.start, end: before.end, shows: title[0], text: title[1] }] : [];
+  return title ? [{ start: before.start, end: before.end, ...title }] : [];
 }

@@ -1,10 +1,11 @@
 import type { Clause } from '../grammar/clauses';
-import { COORDINATORS, ERGATIVES, POSTPOSITIONS, PRONOUNS } from '../grammar/closed';
+import { COORDINATORS, DATIVES, ERGATIVES, POSTPOSITIONS, PRONOUNS } from '../grammar/closed';
 import { lacksPerson } from '../grammar/dropped';
 import { bareNominals, nounEndingAt, type NounPlace } from '../grammar/nominals';
 import { isLinking, predicateOf } from '../grammar/predicates';
 import { beyond, isIn, postpositionOf, type Word } from '../grammar/words';
 import type { Lexicon } from '../lexicon';
+import type { Verb } from '../lexicon/verbs';
 import { keySet } from '../spelling';
 import { pronounOf } from '../voices/pronouns';
 
@@ -16,53 +17,50 @@ const BEFORE_RELATIVE = new Set([...POSTPOSITIONS, ...keySet(', साथ लि
 /** Whether the verb agrees with a doer at all, and that is a third person. */
 export function hasSubject({ verb, words }: Clause): boolean {
   const isOwn = verb.person !== 'मैं' && verb.person !== 'तुम' && verb.finite.form !== 'imperative';
-  return isOwn && !verb.followsObject && !words.some((word) => isIn(ERGATIVES, word));
+  // "उसे चुना गया" agrees with nobody.
+  const blockers = verb.isPassive ? [ERGATIVES, DATIVES] : [ERGATIVES];
+  const isBlocked = words.some((word) => blockers.some((set) => isIn(set, word)));
+  return isOwn && !verb.followsObject && !isBlocked;
 }
 
 /** Whether the verb of a clause agrees with these words, which are known to name a person. */
 export function isSubject({ first, last }: Phrase, clause: Clause, lexicon: Lexicon): boolean {
   const { verb, words } = clause;
   if (!hasSubject(clause) || postpositionOf(last) || first.start > verb.first.start) return false;
-  const isListed = (word: Word | undefined) =>
-    !!word && isIn(COORDINATORS, word) && words.includes(word);
+  const isListed = (word?: Word) => !!word && isIn(COORDINATORS, word) && words.includes(word);
   if (isListed(first.before) || isListed(last.after)) return false;
-  const others = bareNominals(clause).filter(
-    ({ start }) => start < first.start || start > last.start,
-  );
-  const earlier = others.filter(({ start }) => start < first.start);
-  // An unlisted word just before a noun is most often its adjective, and no subject of its own.
+  const others = bareNominals(clause).filter((word) => !isInObliquePhrase(word));
+  // A word just before a noun is most often its adjective, unless the noun can be its object.
   const isRival = (word: Word) =>
-    isIn(PRONOUNS, word)
-      ? word.after !== first
-      : !isInObliquePhrase(word) &&
-        (word.after !== first || !verb.main.kind.match(/personal|motion/));
-  if (earlier.some((word) => pronounOf(word) || isRival(word))) return false;
-  const isTransitive = /^(?:transitive|unergative)$/.test(verb.main.kind) && !verb.isPassive;
-  const later = others.filter((word) => word.start > last.start && !isInObliquePhrase(word));
-  if (isTransitive) return last.after !== verb.first || earlier.length === 0;
-  if (isLinking(verb.main)) return !opensOwnPhrase(last, clause, lexicon);
-  return later.every(
-    (word) =>
-      word.kind === 'place' ||
-      (verb.main.kind !== 'impersonal' && word.after === verb.first) ||
-      verb.isPassive,
-  );
+    word.after !== first || !!pronounOf(word) || (!isIn(PRONOUNS, word) && !isMoving(verb.main));
+  if (others.some((word) => word.start < first.start && isRival(word))) return false;
+  const later = others.filter(({ start }) => start > last.start);
+  if (later.some((word) => pronounOf(word))) return false;
+  const isFinal = verb.isPassive || verb.main.kind === 'impersonal';
+  if (isFinal && !isLinking(verb.main) && !isIn(HE_OR_SHE, last)) {
+    return later.every((word) => word.after === verb.first);
+  }
+  return !opensOwnPhrase(last, clause, lexicon);
+}
+
+function isMoving({ kind }: Verb): boolean {
+  return kind === 'personal' || kind === 'motion';
 }
 
 /** "वह किताब अच्छी थी" is said of the book. */
 function opensOwnPhrase(last: Word, clause: Clause, lexicon: Lexicon): boolean {
+  const { main, isPassive } = clause.verb;
   const next = last.after;
-  if (!next || !isIn(HE_OR_SHE, last) || next === predicateOf(clause)) return false;
-  return (
-    next.kind === 'thing' ||
-    (!!nounEndingAt(next, lexicon) &&
-      !postpositionOf(next) &&
-      !next.after?.key.match(/^(?:और|,|भी)$/u))
-  );
+  if (!next || !isIn(HE_OR_SHE, last) || (isLinking(main) && next === predicateOf(clause)))
+    return false;
+  if (postpositionOf(next) || /^(?:और|,)$/u.test(next.after?.key ?? '')) return false;
+  const takesObject = /^(?:transitive|unergative)$/.test(main.kind) && !isPassive;
+  return !takesObject && (next.kind === 'thing' || nounEndingAt(next, lexicon) !== undefined);
 }
 
 /** The first words of "न्यूयॉर्क टाइम्स में". */
 function isInObliquePhrase(word: Word): boolean {
+  if (isIn(PRONOUNS, word) || pronounOf(word)) return false;
   let next = word.after;
   for (
     let steps = 0;
@@ -84,12 +82,12 @@ export function pronounSubjectOf(clause: Clause, lexicon: Lexicon): Word | undef
   return !isObject && isSubject({ first: word, last: word }, own, lexicon) ? word : undefined;
 }
 
-/** Whether a clause opens with a जो that stands for these words. */
+/** Whether a clause opens with a जो that stands for these words. `isLast`: no noun follows them. */
 export function isRelativeOf(
   { last }: Phrase,
   clause: Clause,
   lexicon: Lexicon,
-  isPredicate: boolean,
+  isLast: boolean,
 ): boolean {
   const [relative] = clause.words;
   if (relative?.key !== 'जो' || !hasSubject(clause)) return false;
@@ -98,7 +96,7 @@ export function isRelativeOf(
   const hasOwn = rest.words.some(
     (word) => (pronounOf(word) || isIn(HE_OR_SHE, word)) && !postpositionOf(word),
   );
-  return (isNext || isPredicate) && !hasOwn && (isNext || lacksPerson(clause, lexicon));
+  return !hasOwn && (isNext || (isLast && lacksPerson(clause, lexicon)));
 }
 
 /** The clauses after one, for as long as they leave the same person out. */

@@ -1,10 +1,11 @@
 import type { Party } from '../../../voices/voices';
 import { isPluralVerb } from '../grammar/agreement';
 import type { Clause } from '../grammar/clauses';
-import { COORDINATORS, NEGATIONS } from '../grammar/closed';
-import { withPluralMarker } from '../grammar/nominals';
+import { COORDINATORS, NEGATIONS, PARTICLES } from '../grammar/closed';
+import { bareNominals, withPluralMarker } from '../grammar/nominals';
+import { isLinking } from '../grammar/predicates';
 import type { VerbGroup } from '../grammar/verb-group';
-import { isIn, postpositionOf, type Word } from '../grammar/words';
+import { beyond, isIn, postpositionOf, type Word } from '../grammar/words';
 import { keySet } from '../spelling';
 
 export type Pronoun = 'मैं' | 'हम' | 'तू' | 'तुम' | 'आप';
@@ -37,6 +38,7 @@ const OBLIQUES = formsOf({
   तुम: 'तुमने तुम्हें तुम्हे तुमको',
   आप: 'आपने आपको',
 });
+const EMBEDDING = keySet('जो जितना जितने जितनी अगर यदि जब');
 /** After these, और means "more" or "else". */
 const AFTER_MORE = keySet(
   'क्या कुछ नहीं भी कहाँ कितना कितनी कितने ज़्यादा अधिक किस किसी कब पास तेज़ बेहतर आगे',
@@ -91,4 +93,20 @@ export function isJoint({ word, pronoun }: Subject, { words, verb }: Clause): bo
   const { before, after } = word;
   const leads = isIn(COORDINATORS, after) && !isIn(AFTER_MORE, after?.after);
   return leads || (!!before && isIn(COORDINATORS, before) && words.includes(before));
+}
+
+/** In "मैं अगर पार्सल आया तो…" a noun is the subject, and the pronoun's own verb comes later. */
+export function isOutranked({ word }: Subject, clause: Clause): boolean {
+  const { main, person, isPassive, first } = clause.verb;
+  const isIntransitive = isPassive || main.kind === 'motion' || main.kind === 'impersonal';
+  if (!word || person === 'मैं' || person === 'तुम' || !isIntransitive || isLinking(main))
+    return false;
+  const nouns = bareNominals(clause).filter(
+    ({ start, kind }) => start > word.start && kind !== 'place',
+  );
+  const isEmbedded = isIn(EMBEDDING, word.after);
+  const last = beyond(first, 'before', PARTICLES);
+  const isThing = (noun: Word) =>
+    noun.kind === 'thing' && (isEmbedded || (noun === last && main.stem !== 'चढ'));
+  return nouns.some(isThing);
 }

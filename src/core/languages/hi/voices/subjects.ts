@@ -9,7 +9,16 @@ import type { VerbGroup } from '../grammar/verb-group';
 import { isIn, postpositionOf } from '../grammar/words';
 import type { Lexicon } from '../lexicon';
 import { keySet } from '../spelling';
-import { fits, isJoint, nominativeOf, obliqueOf, type Pronoun, type Subject } from './pronouns';
+import {
+  fits,
+  isJoint,
+  isOutranked,
+  nominativeOf,
+  obliqueOf,
+  type Pronoun,
+  type Subject,
+} from './pronouns';
+import { opensSpeech } from './speech';
 
 /** A clause whose subject is "I", "we" or "you". */
 export interface VoicedClause extends Subject {
@@ -23,7 +32,8 @@ interface Topic extends Subject {
   verb?: VerbGroup;
 }
 
-const SAYING = keySet('कह बोल पूछ लिख बता चिल्ला');
+/** What is sent or ordered is the likelier one to come or arrive. */
+const SENT = keySet('भेज भिजवा मँगा मँगवा बुला फेंक बुक ऑर्डर');
 /** After these, "रही हो" is a third person's subjunctive. */
 const SUPPOSING = keySet('शायद मानो जैसे चाहे अगर यदि जो कहीं संभव सकता भले');
 /** With no subject at all, these are the speaker's: "समझ गया", "नहीं जानता". */
@@ -39,7 +49,8 @@ export function voicedClauses(sentence: Sentence, lexicon: Lexicon): VoicedClaus
     if (opensSpeech(clauses[at - 1], clause)) break;
     const { verb, words } = clause;
     const named = words.flatMap((word) => nominativeOf(word) ?? []);
-    const own = named.findLast(({ pronoun }) => fits(pronoun, verb));
+    const isOwn = (each: Subject) => fits(each.pronoun, verb) && !isOutranked(each, clause);
+    const own = named.findLast(isOwn);
     const isTheirs = named.some((each) => isJoint(each, clause));
     let subject: Subject | undefined;
     if (own) subject = isTheirs || isErgative(clause, own) ? undefined : own;
@@ -51,7 +62,7 @@ export function voicedClauses(sentence: Sentence, lexicon: Lexicon): VoicedClaus
       subject &&= { pronoun: subject.pronoun, party: subject.party };
     }
     subjects.push(subject);
-    waiting = named.find((each) => each !== own && !isTheirs && !fits(each.pronoun, verb));
+    waiting = isTheirs ? undefined : named.find((each) => !isOwn(each));
     topic = nextTopic(clause, subject, topic);
   }
   const [first, second] = clauses;
@@ -73,18 +84,6 @@ function hintsOf({ words, clauses, isQuestion }: Sentence) {
     addresses: hasCommand || words.some(({ key }) => /^(?:अपन[ाेी]|सर|मैडम)$/u.test(key)),
     hasOthers: words.some((word) => isIn(THIRD_PERSONS, word) || /^(?:उस|उन|हम)/u.test(word.key)),
   };
-}
-
-/** "उसने कहा, मैं आऊँगा": speech can be quoted with no marks. */
-function opensSpeech(report: Clause | undefined, clause: Clause): boolean {
-  if (!report || !clause.isSetOff || clause.opener || !SAYING.has(report.verb.main.stem))
-    return false;
-  if (clause.words[0]?.before?.key.startsWith('”')) return false;
-  const { words, verb } = report;
-  if (verb.main.form !== 'perfective' || verb.agreeing.length > 1) return false;
-  const doer = words.find((word) => isIn(ERGATIVES, word));
-  if (doer) return !obliqueOf(doer.key === 'ने' && doer.before ? doer.before : doer);
-  return verb.main.stem === 'बोल' && !words.some(nominativeOf) && bareNominals(report).length > 0;
 }
 
 /** A ने after the pronoun means that a verb between them was not seen. */
@@ -121,8 +120,11 @@ function byEnding(clause: Clause, isSupposing: boolean): Subject | undefined {
 function continues(clause: Clause, topic: Topic, lexicon: Lexicon): boolean {
   const { verb, opener } = clause;
   // "इतना थका था कि सो गया" goes on; "जानता था कि सो गया" reports of another.
-  const isReport = opener === 'कि' && topic.verb?.main.kind !== 'personal' && topic.verb?.main.stem !== 'हो';
-  if (isReport || opener === 'जो' || !fits(topic.pronoun, verb)) return false;
+  const isReport =
+    opener === 'कि' && topic.verb?.main.kind !== 'personal' && topic.verb?.main.stem !== 'हो';
+  const isAnother = opener === 'जो' && topic.verb?.main.form !== 'copula';
+  const isShared = topic.pronoun === 'आप' && clause.words[0]?.key === 'साथ';
+  if (isReport || isAnother || isShared || !fits(topic.pronoun, verb)) return false;
   const [now, earlier] = [verb, topic.verb].map((each) => each?.agreeing[0]?.ending);
   if (now && earlier && genderOf(now) !== genderOf(earlier)) return false;
   if (topic.pronoun !== 'मैं' && topic.pronoun !== 'तू' && !isPluralVerb(verb)) return false;
@@ -155,7 +157,8 @@ function nextTopic(clause: Clause, subject: Subject | undefined, topic: Topic | 
       !(word.before && obliqueOf(word.before)),
   );
   const doer = words.flatMap((word) => obliqueOf(word) ?? [])[0];
-  if (doer && !hasRival && !hasThirdPerson(clause)) return { ...doer, isDoer: true };
+  const sends = isIn(SENT, verb.first.before) || SENT.has(verb.main.stem);
+  if (doer && !hasRival && !sends && !hasThirdPerson(clause)) return { ...doer, isDoer: true };
   const isAside = clause.opener !== undefined && /^ज[ोि]/u.test(clause.opener);
   return isAside ? topic : undefined;
 }
