@@ -1,4 +1,4 @@
-import { fieldAround } from './editing/field';
+import { fieldAround, select } from './editing/field';
 import type { Navigation } from './navigation';
 import type { SentenceGrid } from './sentence-grid';
 
@@ -37,6 +37,8 @@ export function listenToKeys(grid: SentenceGrid, go: Navigation, search: () => v
     enter: () => go.confirmAndGoOn(),
     'shift+enter': () => editor.breakLine(),
     escape: () => go.focusRow(),
+    // The editor's own command comes late, and would select what was typed in the meantime.
+    'ctrl+a': () => grid.currentField && select(grid.currentField, { start: 0, end: Infinity }),
     arrowdown: () => leave(1),
     arrowup: () => leave(-1),
   };

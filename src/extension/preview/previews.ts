@@ -9,6 +9,7 @@ import { exportMemory } from './export-memory';
 import { Outbox } from './outbox';
 import { loadPage } from './page';
 import { Preview } from './preview';
+import { followRenames } from './renames';
 import type { Services } from './services';
 
 const VIEW_TYPE = 'genus.preview';
@@ -33,6 +34,7 @@ export class Previews implements vscode.Disposable {
     this.listeners = vscode.Disposable.from(
       this.activeChanged,
       this.services.outbox,
+      followRenames(),
       vscode.window.registerCustomEditorProvider(ARCHIVE_VIEW_TYPE, {
         // What it throws for a damaged file is shown in the tab.
         openCustomDocument: (uri) =>

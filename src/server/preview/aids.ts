@@ -8,7 +8,7 @@ import { createRecall } from '../../core/memory/recall';
 import { memoise } from '../../core/people/collections';
 import { readReferences } from '../../host/references';
 import type { Snapshot } from '../snapshot';
-import { cachingByKey, proofreaderFor } from './proofreading';
+import { cachingByKey } from './proofreading';
 
 /** What a document is translated by, beside the model and the user's edits. */
 export interface Aids {
@@ -38,7 +38,7 @@ export async function readAids({ settings, language, source, format }: Snapshot)
 /** Each match is proofread, which is too slow to do again at each keystroke. */
 const recallFor = memoise((memory: Memory) =>
   memoise((language: Language): Recall => {
-    const recall = createRecall(memory, proofreaderFor(language));
+    const recall = createRecall(memory, language.proofreader);
     const cached = cachingByKey<{ match: ReturnType<Recall> }>();
     return (sentence) =>
       memory.unitsFor(sentence.job.source.text).length === 0

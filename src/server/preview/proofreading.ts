@@ -3,9 +3,7 @@ import { checkPairs } from '../../core/check/check';
 import type { Problem } from '../../core/check/problem';
 import type { Settled } from '../../core/edits/settle';
 import type { Language } from '../../core/languages';
-import { proofreaderOf } from '../../core/languages/proofreading';
 import { memoise } from '../../core/people/collections';
-import { readResource } from '../../host/resources';
 
 const CACHED_CHARACTERS = 32_000_000;
 
@@ -21,10 +19,6 @@ export function cachingByKey<Result extends object>() {
   };
 }
 
-export const proofreaderFor = memoise((language: Language) =>
-  proofreaderOf(language, readResource),
-);
-
 /** Checks what people wrote, as the translator checks its own drafts. */
 export const proofreadingFor = memoise((language: Language) => {
   const cached = cachingByKey<Problem[]>();
@@ -33,7 +27,7 @@ export const proofreadingFor = memoise((language: Language) => {
     if (!target || (origin !== 'edit' && origin !== 'file')) return [];
     return cached(JSON.stringify([target.text, sentences.map(({ job }) => job)]), () => {
       onWork();
-      return checkPairs([{ sentences, target: target.text }], proofreaderFor(language))[0] ?? [];
+      return checkPairs([{ sentences, target: target.text }], language.proofreader)[0] ?? [];
     });
   };
 });

@@ -23,7 +23,8 @@ describe('a chat server on another machine', () => {
           'genus.chatServer.url': workspaces.url,
         }),
       },
-      settings: { 'genus.chatServer.url': 'http://chat.invalid', 'http.proxy': proxy.url },
+      settings: { 'genus.chatServer.url': 'http://chat.invalid' },
+      env: { http_proxy: proxy.url },
     });
   });
 
