@@ -25,6 +25,7 @@ const ROWS = readReference(`${RANDOM_MARIAN}.jsonl`) as (ReferenceRow & {
 })[];
 const PREFIX = 'मैं कल';
 const TOKENS = 24;
+const STRETCH = 8;
 const FULL = { ...CPU, precision: 'fp32' } as const;
 
 describe('Marian', function () {
@@ -65,11 +66,17 @@ describe('Marian', function () {
       ...{ source, prefix: target.slice(0, -1), end: tokenizer.end, maxLength: 1 },
       allows: (token) => token === target.at(-1),
     });
-    /** Genus stops a loop that Python goes on with. */
-    function assertStartsAlike(found: { tokens: number[] }[], expected: number[][]): void {
-      const tokens = found.map((each) => each.tokens);
-      assert.deepEqual(tokens, expected.map((row, at) => row.slice(0, tokens[at]?.length)));
-      assert.ok(tokens.flat().length > 0.7 * expected.flat().length);
+    /** In stretches too short to count as a loop, which Genus would stop and Python would not. */
+    async function writeAll(prefix: number[]): Promise<number[][]> {
+      const written = ROWS.map(() => prefix);
+      for (let done = 0; done < TOKENS; done += STRETCH) {
+        const open = ROWS.flatMap(({ source }, at) =>
+          written[at]?.at(-1) === tokenizer.end ? [] : { at, source, prefix: written[at] },
+        );
+        const found = await search(open.map((task) => ({ ...task, maxLength: STRETCH })));
+        open.forEach(({ at }, index) => (written[at] = found[index]?.tokens ?? []));
+      }
+      return written;
     }
 
     it('reads the same tokens, after the same language code', () => {
@@ -86,13 +93,13 @@ describe('Marian', function () {
     });
 
     it('writes the same tokens, in one batch of unequal lengths', async () => {
-      assertStartsAlike(await search(ROWS), ROWS.map(({ target }) => target));
+      const expected = ROWS.map(({ target }) => target);
+      assert.deepEqual(await writeAll([]), expected);
     });
 
     it("goes on alike after a prefix in the target's own pieces", async () => {
-      const prefix = idsOf(tokenizer.target.encode(PREFIX));
-      const found = await search(ROWS.map(({ source }) => ({ source, prefix })));
-      assertStartsAlike(found, ROWS.map(({ prefixed }) => prefixed));
+      const expected = ROWS.map(({ prefixed }) => prefixed);
+      assert.deepEqual(await writeAll(idsOf(tokenizer.target.encode(PREFIX))), expected);
     });
 
     it('gives the same probabilities', async () => {
