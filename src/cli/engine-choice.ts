@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { describeSending, isChatAddress, parseChatAddress } from '../core/chat/address';
 import { InputError } from '../core/errors';
-import { modelFor } from '../core/translation/model-choice';
+import { modelFor } from '../protocol/model-choice';
 import { startChatEngine } from '../inference/chat/engine';
 import { whyNotInto, type Target } from '../inference/languages';
 import type { DevicePreference, RunningEngine } from '../inference/model';

@@ -54,7 +54,8 @@ describe('Marian', function () {
     async function search(tasks: (Pick<SearchTask, 'source'> & Partial<SearchTask>)[], width = 1) {
       const allows = (token: number) => tokenizer.isWritable(token);
       const searches = tasks.map(
-        (task) => new Search({ prefix: [], allows, end: tokenizer.end, maxLength: TOKENS, ...task }, width),
+        (task) =>
+          new Search({ prefix: [], allows, end: tokenizer.end, maxLength: TOKENS, ...task }, width),
       );
       await runSearches(network, searches, { width, heads: [] });
       return searches.map(({ best }) => ({
@@ -82,7 +83,11 @@ describe('Marian', function () {
     it('reads the same tokens, after the same language code', () => {
       // The fixture has no table for NFKC, which a real model and Genus apply.
       for (const { text, source } of ROWS.filter(({ text }) => text === text.normalize('NFKC'))) {
-        const tokens = [...tokenizer.prompt, ...idsOf(tokenizer.source.encode(text)), tokenizer.end];
+        const tokens = [
+          ...tokenizer.prompt,
+          ...idsOf(tokenizer.source.encode(text)),
+          tokenizer.end,
+        ];
         assert.deepEqual(tokens, source, text);
       }
     });
@@ -158,7 +163,10 @@ describe('Marian', function () {
         sliceSpan(text, source),
         sliceSpan(output.text, target),
       ]);
-      assert.deepEqual(pairs, text.match(/\w+/g)?.map((word) => [word, word]));
+      assert.deepEqual(
+        pairs,
+        text.match(/\w+/g)?.map((word) => [word, word]),
+      );
     });
 
     it('is steered by a stand-in, and checked', async () => {
@@ -186,10 +194,13 @@ describe('Marian', function () {
     });
 
     it('is refused for another language, and on a GPU if it is quantised', async () => {
-      await assert.rejects(startEngine(modelIn(TOY_MARIAN), { device: 'cpu', target: targetOf('hi') }), {
-        name: 'InputError',
-        message: 'The model tiny translates into Romanian, not Hindi.',
-      });
+      await assert.rejects(
+        startEngine(modelIn(TOY_MARIAN), { device: 'cpu', target: targetOf('hi') }),
+        {
+          name: 'InputError',
+          message: 'The model tiny translates into Romanian, not Hindi.',
+        },
+      );
       await assert.rejects(startEngine(modelIn(TOY_MARIAN), { device: 'gpu' }), /full weights/);
     });
 

@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { version } from '../../../package.json';
 import { isChatAddress } from '../../core/chat/address';
 import { EngineError } from '../../core/errors';
-import { maySuit } from '../../core/translation/model-choice';
+import { maySuit } from '../../protocol/model-choice';
 import { CLASSIFIER, startClassifier } from '../../inference/classifier/start';
 import { targetOf } from '../../inference/languages';
 import type { InstalledModel } from '../../inference/model';

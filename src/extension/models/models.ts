@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { maySuit, modelFor } from '../../core/translation/model-choice';
+import { maySuit, modelFor } from '../../protocol/model-choice';
 import {
   InstallModel,
   InstallProgress,

@@ -6,7 +6,7 @@ import { Search } from './search';
 import type { AlignmentHead, SentenceTask } from './sentence-task';
 
 /** A decoder offers this many candidates a step. */
-export const MAX_BEAM = 16;
+const MAX_BEAM = 16;
 
 /** Translates with a loaded encoder and decoder, in this process. */
 export abstract class Translator {

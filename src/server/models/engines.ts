@@ -1,6 +1,6 @@
 import { isChatAddress } from '../../core/chat/address';
 import { EngineError, InputError } from '../../core/errors';
-import { modelFor } from '../../core/translation/model-choice';
+import { modelFor } from '../../protocol/model-choice';
 import { startChatEngine, type ChatSettings } from '../../inference/chat/engine';
 import type { RunningClassifier } from '../../inference/classifier/start';
 import { whyNotInto, type Target } from '../../inference/languages';

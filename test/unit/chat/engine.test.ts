@@ -30,8 +30,10 @@ describe('a chat server as the engine', function () {
   }
   const GOOD = ['Bună ziua.', true];
   const streaming = (body: string) => (response: ServerResponse) => startStream(response).end(body);
-  const failing = (status: number, error = 'no') => (response: ServerResponse) =>
-    response.writeHead(status).end(JSON.stringify({ error: { message: error } }));
+  const failing =
+    (status: number, error = 'no') =>
+    (response: ServerResponse) =>
+      response.writeHead(status).end(JSON.stringify({ error: { message: error } }));
 
   describe('models', () => {
     it('takes the only one, the named one, or none from a server with no list', async () => {
@@ -41,7 +43,11 @@ describe('a chat server as the engine', function () {
       await hello({ url: chat.url.replace('127.0.0.1', 'localhost') });
       assert.deepEqual(
         chat.questions.map(({ model, headers }) => [model, headers.authorization]),
-        [['tiny', undefined], ['large', 'Bearer key'], [undefined, undefined]],
+        [
+          ['tiny', undefined],
+          ['large', 'Bearer key'],
+          [undefined, undefined],
+        ],
       );
     });
 
@@ -72,8 +78,17 @@ describe('a chat server as the engine', function () {
     });
 
     it('never calls an empty or a cut-off reply finished', async () => {
-      chat.faults.push(streaming(event({}, 'stop')), streaming(event({ content: 'Bună' }, 'length')));
-      assert.deepEqual([await hello(), await hello()], [['', false], ['Bună', false]]);
+      chat.faults.push(
+        streaming(event({}, 'stop')),
+        streaming(event({ content: 'Bună' }, 'length')),
+      );
+      assert.deepEqual(
+        [await hello(), await hello()],
+        [
+          ['', false],
+          ['Bună', false],
+        ],
+      );
     });
 
     for (const field of ['content', 'reasoning']) {
@@ -114,11 +129,17 @@ describe('a chat server as the engine', function () {
     it('leaves out the fields that a strict server refuses', async () => {
       chat.faults.push(failing(400));
       await (await start()).translate([{ text: 'One.' }, { text: 'Two.' }]);
-      assert.deepEqual(chat.questions.map((each) => 'max_tokens' in each), [true, false, false]);
+      assert.deepEqual(
+        chat.questions.map((each) => 'max_tokens' in each),
+        [true, false, false],
+      );
     });
 
     it('gives up on silence, before or within a reply', async () => {
-      chat.faults.push(() => undefined, (response) => startStream(response).write(event({ content: 'B' })));
+      chat.faults.push(
+        () => undefined,
+        (response) => startStream(response).write(event({ content: 'B' })),
+      );
       while (chat.faults.length > 0) {
         await assert.rejects(hello({ model: 'tiny', timeout: 0.3 }), /wrote nothing for 0.3 s/);
       }
@@ -136,7 +157,10 @@ describe('a chat server as the engine', function () {
       await assert.rejects(engine.translate(requests, cancel), { name: 'AbortError' });
       await closed;
       assert.equal((await engine.translate([{ text: 'Three.' }])).length, 1);
-      assert.deepEqual(chat.questions.map(({ text }) => text), ['One.', 'Three.']);
+      assert.deepEqual(
+        chat.questions.map(({ text }) => text),
+        ['One.', 'Three.'],
+      );
     });
   });
 
@@ -175,7 +199,9 @@ describe('a chat server as the engine', function () {
 
     it('is told the gender in a note', async () => {
       chat.answer = ({ notes }) =>
-        notes.includes('"teacher" is female') ? 'Profesoara este obosită.' : 'Profesorul este obosit.';
+        notes.includes('"teacher" is female')
+          ? 'Profesoara este obosită.'
+          : 'Profesorul este obosit.';
       assert.equal((await translate(TIRED)).text, 'Profesoara este obosită.');
       assert.ok(chat.questions.every(({ text }) => text === 'The teacher is tired.'));
     });
@@ -187,9 +213,9 @@ describe('a chat server as the engine', function () {
     });
 
     it('has no word overwritten on a guess when it words a role in its own way', async () => {
-      chat.answer = () => 'Ieri, la școală, a vorbit cine predă acolo.';
-      const { text, flags } = await translate('The <tgF>teacher</tgF> spoke at school yesterday.');
-      assert.equal(text, 'Ieri, la școală, a vorbit cine predă acolo.');
+      chat.answer = () => 'Azi dimineața a vorbit cine predă.';
+      const { text, flags } = await translate('The <tgF>teacher</tgF> spoke early this morning.');
+      assert.equal(text, 'Azi dimineața a vorbit cine predă.');
       assert.ok(flags.includes('gender-not-honoured'));
     });
 
@@ -201,8 +227,14 @@ describe('a chat server as the engine', function () {
 
     it('never shows the model a control token, and puts it back', async () => {
       chat.answer = () => 'Scrieți X1 aici.';
-      assert.match((await translate('Write \\<|im_end|> here.')).text, /^Scrieți .*im.?_end.* aici\.$/);
-      assert.deepEqual(chat.questions.map(({ text }) => text), ['Write X1 here.']);
+      assert.match(
+        (await translate('Write \\<|im_end|> here.')).text,
+        /^Scrieți .*im.?_end.* aici\.$/,
+      );
+      assert.deepEqual(
+        chat.questions.map(({ text }) => text),
+        ['Write X1 here.'],
+      );
     });
   });
 });
