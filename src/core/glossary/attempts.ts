@@ -1,6 +1,6 @@
 import { ATOM, type Atom } from '../text/rich-text';
 import { overlaps, sliceSpan, type Replacement } from '../text/span';
-import type { SentenceJob, TranslatedSentence } from '../translation/sentence';
+import type { SentenceJob, SentencePerson, TranslatedSentence } from '../translation/sentence';
 import { pairWords } from '../translation/word-diff';
 import { casedLike, compoundsOf, isCapitalised } from '../translation/words';
 import type { Glossary } from './glossary';
@@ -15,6 +15,8 @@ export type Attempts = Generator<SentenceJob, TranslatedSentence, TranslatedSent
 interface Substitute {
   edits: (Replacement & { atom?: Atom })[];
   standIn?: StandIn;
+  /** A person who is to have the lexicon's noun, whatever the model calls them. */
+  person?: SentencePerson;
 }
 
 /** Each costs one more translation. */
@@ -35,15 +37,17 @@ export function* steerTerms(job: SentenceJob, glossary: Glossary): Attempts {
   let tries = 0;
   for (const [index, occurrence] of glossary.occurrencesIn(text).entries()) {
     const problems = problemsOf(best);
-    if (!problems[index] || !isReplaceable(job, occurrence)) continue;
-    const label = asLabel(job, occurrence, glossary);
+    if (!problems[index]) continue;
+    const isFree = isReplaceable(job, occurrence);
+    const label = isFree && asLabel(job, occurrence, glossary);
     if (label) return label;
-    const substitute = substituteFor(text, occurrence, glossary, taken, best.target.text);
+    const substitute = isFree
+      ? substituteFor(text, occurrence, glossary, taken, best.target.text)
+      : asRole(job, occurrence);
     if (!substitute) continue;
     if (++tries > MOST_TERMS) break;
     const all = [...taken, substitute];
-    const edits = all.flatMap((each) => each.edits);
-    const steered = withTerms(yield rewordJob(job, edits), all);
+    const steered = withTerms(yield withSubstitutes(job, all), all);
     if (!steered || steered.flags.length > best.flags.length) continue;
     const isBetter = problemsOf(steered).every((is, at) => !is || (at !== index && problems[at]));
     if (!isBetter) continue;
@@ -104,6 +108,20 @@ function substituteFor(
     standIn,
     edits: [...(article ? [{ ...article, text: '' }] : []), { start, end, text: word }],
   };
+}
+
+/** The lexicon has a glossary's roles, but lets the model's synonym stand unless it is chosen. */
+function asRole({ people }: SentenceJob, occurrence: Occurrence): Substitute | undefined {
+  const person = people.find((each) => overlaps(each, occurrence) && !each.chosen);
+  return person && occurrence.terms.some(({ forms }) => forms) ? { edits: [], person } : undefined;
+}
+
+function withSubstitutes(job: SentenceJob, substitutes: readonly Substitute[]): SentenceJob {
+  const people = job.people.map((each) =>
+    substitutes.some(({ person }) => person === each) ? { ...each, chosen: true } : each,
+  );
+  const edits = substitutes.flatMap((each) => each.edits);
+  return rewordJob({ ...job, people }, edits);
 }
 
 function withTerms(result: TranslatedSentence, substitutes: readonly Substitute[]) {

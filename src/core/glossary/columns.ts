@@ -16,7 +16,8 @@ const MEANINGS = {
 export type Column = keyof typeof MEANINGS | 'foreign' | 'unknown';
 
 const TERM = /^(?:terms?|termen|termeni|termenul|words?|entry|phrase)$/;
-const FILLER = /^(?:text|language|limba|in|form|forma|approved|preferred|united|states|kingdom|us|uk|romania|india)$/;
+const FILLER =
+  /^(?:text|language|limba|in|form|forma|approved|preferred|united|states|kingdom|us|uk|romania|india)$/;
 const REGION = /\(.*?\)|(?<=\b[a-z]{2})[-_][a-z]{2,4}\b/g;
 
 let languageCodes: Map<string, string> | undefined;

@@ -74,7 +74,9 @@ export function createGlossary(
 
 function searchFor(terms: readonly Term[], target: string, terminology: Terminology): Search {
   const found = terms
-    .flatMap(({ targets, keep = false }) => targets.flatMap((each) => findIn(target, each, keep, terminology)))
+    .flatMap(({ targets, keep = false }) =>
+      targets.flatMap((each) => findIn(target, each, keep, terminology)),
+    )
     .sort((a, b) => a.start - b.start);
   const banned = terms
     .flatMap(({ forbidden = [] }) => forbidden.flatMap((each) => terminology.find(each, target)))

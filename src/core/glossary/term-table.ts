@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { readTable } from '../tables/read-table';
+import { readRows, readTable } from '../tables/read-table';
 import { columnOf, isHeader, type Column } from './columns';
 import { FORBIDDEN, type Role, type Term } from './term';
 
@@ -29,28 +29,22 @@ export function readRoles(text: string, language: string): Role[] {
 
 function rowsOf(text: string, language: string, assumed: readonly Column[]) {
   const columnsOf = (cells: string[]) => cells.map((cell) => columnOf(cell, language));
-  const headed = readTable(text, (cells) => isHeader(columnsOf(cells)));
-  const table =
-    headed ?? readTable(`${assumed.join(likeliestSeparator(text))}\n${text}`, isAssumed);
-  if (!table) return [];
-  const columns = columnsOf(table.header);
+  const { header, rows } = readTable(text, (cells) => isHeader(columnsOf(cells))) ?? {
+    header: [...assumed],
+    rows: readRows(text, likeliestSeparator(text)),
+  };
+  const columns = columnsOf(header);
   // "Term" may be a key, where a later column is named for the language.
-  const english = table.header.findIndex((cell) => /\beng?(?:lish)?(?![a-z])/i.test(cell));
+  const english = header.findIndex((cell) => /\beng?(?:lish)?(?![a-z])/i.test(cell));
   const first = columns.indexOf('source');
   if (columns[english] === 'source' && first < english) columns[first] = 'unknown';
-  return table.rows
+  const isRepeated = (cells: string[]) => header.every((name, at) => name === (cells[at] ?? ''));
+  return rows
     .filter(({ cells }) => !cells[0]?.startsWith('#') && !isRepeated(cells))
     .map(({ cells, line }) => ({
-      line: headed ? line : line - 1,
+      line,
       cells: (column: Column) => cells.filter((cell, at) => cell && columns[at] === column),
     }));
-
-  function isAssumed(cells: string[]): boolean {
-    return cells.join() === assumed.join();
-  }
-  function isRepeated(cells: string[]): boolean {
-    return table?.header.every((name, at) => name === (cells[at] ?? '')) ?? false;
-  }
 }
 
 /** The one on most lines. Terms and notes hold commas far more often than tabs. */

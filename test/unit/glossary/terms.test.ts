@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { createGlossary } from '../../../src/core/glossary/glossary';
 import { withGlossary } from '../../../src/core/glossary/steer';
 import { readTermTable } from '../../../src/core/glossary/term-table';
+import { createLanguage } from '../../../src/core/languages';
 import { sliceSpan } from '../../../src/core/text/span';
 import { assembleTranslation } from '../../../src/core/translation/assemble';
 import { createSentenceTranslator } from '../../../src/core/translation/translator';
@@ -112,8 +113,11 @@ describe('the terms of a glossary', () => {
 describe('steering by a glossary', () => {
   async function translate(markdown: string, script: Record<string, string>) {
     const engine = scriptedEngine(script);
-    const plain = createSentenceTranslator({ engine, language: romanian });
-    const translator = withGlossary(plain, glossaryOf(GLOSSARY));
+    const glossary = glossaryOf(`${GLOSSARY}\ncustomer,beneficiar`);
+    const language = createLanguage('ro', readResource, {
+      romanian: { disputedFeminine: 'title', roles: glossary.roles },
+    });
+    const translator = withGlossary(createSentenceTranslator({ engine, language }), glossary);
     const { document, plan } = planMarkdown(markdown);
     const results = await translator.translate(plan.map(({ job }) => job));
     assert.deepEqual(
@@ -145,6 +149,11 @@ describe('steering by a glossary', () => {
       await translate('Open it in **Word** today.', script),
       'Deschideți-l în **Word** astăzi.',
     );
+  });
+
+  it('insists on its word for a person', async () => {
+    const script = { 'The customer hurt herself.': 'Clienta{customer} s-a rănit.' };
+    assert.equal(await translate('The customer hurt herself.', script), 'Beneficiara s-a rănit.');
   });
 
   it('writes a label from the glossary alone', async () => {
