@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
 import { docx } from './docx';
+import { html } from './html';
 import { arb, json } from './json';
 import { markdown } from './markdown';
 import { plainText } from './plain-text';
@@ -17,6 +18,7 @@ export const FORMATS: readonly Format[] = [
   arb,
   srt,
   vtt,
+  html,
   docx,
 ];
 

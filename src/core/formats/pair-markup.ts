@@ -63,6 +63,6 @@ function loneHalf({ start, end }: Piece): AtomPiece {
   return { kind: 'atom', start, end, role: 'decoration', display: '' };
 }
 
-function displayOf(piece: Piece): string {
+export function displayOf(piece: Piece): string {
   return piece.kind === 'text' ? piece.text : piece.kind === 'atom' ? piece.display : '';
 }
