@@ -24,11 +24,14 @@ export async function measureNatural(
   };
   const [tagged, raw] = [await run('pipeline'), await run('raw')];
   const flipped = await translators.pipeline(cases.map(withTwinTag));
-  const twins = cases.map(({ people, twinPerson }, index) => {
+  const twins = cases.map(({ people, twinPerson, right, wrongTwin }, index) => {
     const both = [tagged[index]?.translation ?? '', flipped[index]?.translation ?? ''];
     const isWoman = people[twinPerson - 1]?.gender === 'feminine';
     const [masculine = '', feminine = ''] = isWoman ? both.toReversed() : both;
-    return { differ: differsBeyondGender(masculine, feminine), note: `twins: ${both.join(' / ')}` };
+    return {
+      differ: differsBeyondGender(masculine, feminine, [right, wrongTwin]),
+      note: `twins: ${both.join(' / ')}`,
+    };
   });
   type Scored = (typeof raw)[number];
   const isRight = ({ verdict }: Scored) => verdict === 'right';

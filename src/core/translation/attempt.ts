@@ -29,7 +29,7 @@ const FINAL_MARKS = /(?<![\s.,;:!?।])[\s.,;:!?।]*$/;
 
 /** One question to the engine, its answer tidied but not judged. */
 export function* attempt(text: string, approach: Approach): Steps<Attempt> {
-  const { steering, beam, frame, resembling } = approach;
+  const { steering, beam, frame, choices } = approach;
   const lead = frame ? `${frame.source} ` : '';
   const body = frame
     ? text.replace(/^\p{L}+/u, (word) =>
@@ -37,7 +37,7 @@ export function* attempt(text: string, approach: Approach): Steps<Attempt> {
       )
     : text;
   const tags = approach.tags?.map((tag) => ({ ...tag, ...shiftSpan(tag, lead.length) }));
-  const output = yield* ask({ text: lead + body, prefix: frame?.target, tags, resembling, beam });
+  const output = yield* ask({ text: lead + body, prefix: frame?.target, tags, choices, beam });
   const links = output.links
     .filter(({ source }) => source.start >= lead.length)
     .map((link) => ({ ...link, source: shiftSpan(link.source, -lead.length) }));

@@ -57,7 +57,8 @@ function* bestAttempt(text: string, approach: Approach, depth: number): Steps<Ju
     () => depth < DEEPEST_SPLIT && attemptInHalves(text, approach, depth),
   ];
   for (const retry of retries) {
-    if (best.faults.length === 0) break;
+    // Choices leave a retry nothing to change.
+    if (best.faults.length === 0 || approach.choices) break;
     const steps = retry();
     const made = steps && (yield* steps);
     const other = made && judge(made);

@@ -15,8 +15,8 @@ export interface EngineRequest {
   text: string;
   /** Ascending, and only for an engine that `readsTags`. */
   tags?: readonly TaggedSpan[];
-  /** An earlier translation whose wording is to stay, as far as the tags allow. */
-  resembling?: string;
+  /** The translation must be one choice from each slot, parted by spaces. The first is the usual. */
+  choices?: readonly (readonly string[])[];
   /** The translation must begin with this. It is part of the output. */
   prefix?: string;
 }

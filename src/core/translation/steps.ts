@@ -79,8 +79,13 @@ export function createStepRunner(engine: Engine): RunSteps {
   };
 }
 
-function requestOf({ text, prefix, tags, resembling }: Question): EngineRequest {
-  return { text, ...(prefix && { prefix }), ...(tags && { tags, resembling }) };
+function requestOf({ text, prefix, tags, choices }: Question): EngineRequest {
+  return {
+    text,
+    ...(prefix && { prefix }),
+    ...(tags?.length && { tags }),
+    ...(choices && { choices }),
+  };
 }
 
 function keyOf(question: Question): string {

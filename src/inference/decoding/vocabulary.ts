@@ -37,8 +37,12 @@ export class Vocabulary {
     return id === this.end || this.texts[id] !== undefined;
   }
 
+  textOf(id: number): string {
+    return this.texts[id] ?? '';
+  }
+
   startsWord(id: number): boolean {
-    return this.texts[id]?.startsWith(' ') ?? false;
+    return this.textOf(id).startsWith(' ');
   }
 }
 

@@ -1,9 +1,9 @@
 import type { EngineRequest } from '../../core/translation/engine';
 import type { SearchTask } from '../decoding/search';
 import { encodeWhole, idsOf, SentenceTask } from '../decoding/sentence-task';
+import { amongChoices } from './choices';
 import { withTags } from './learnt-tokens';
 import type { T5Tokenizer } from './tokenizer';
-import { keepingWording } from './wording';
 
 const PROMPT = 'translate English to Romanian:';
 
@@ -15,7 +15,7 @@ export class Sentence extends SentenceTask {
   readonly reweigh: SearchTask['reweigh'];
 
   constructor(tokenizer: T5Tokenizer, request: EngineRequest) {
-    const { text, tags = [], prefix = '', resembling } = request;
+    const { text, tags = [], prefix = '', choices } = request;
     const prompt = idsOf(tokenizer.encode(PROMPT));
     const limit = MAX_INPUT_TOKENS - prompt.length - 1;
     const words = encodeWhole(text, tokenizer, limit);
@@ -26,6 +26,6 @@ export class Sentence extends SentenceTask {
       // Romanian takes about a third more tokens than English, and a short phrase far more.
       maxLength: Math.min(3 * words.length + 24, 2 * MAX_INPUT_TOKENS),
     });
-    this.reweigh = resembling ? keepingWording(resembling, tokenizer) : undefined;
+    this.reweigh = choices && amongChoices(choices, tokenizer);
   }
 }

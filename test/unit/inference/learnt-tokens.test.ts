@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { EngineRequest } from '../../../src/core/translation/engine';
+import { amongChoices } from '../../../src/inference/t5/choices';
 import { withLearntTokens, withTags } from '../../../src/inference/t5/learnt-tokens';
 import { T5Tokenizer } from '../../../src/inference/t5/tokenizer';
-import { keepingWording } from '../../../src/inference/t5/wording';
 
 const PIECES =
   `<pad> </s> <unk> ▁ ▁= ▁the ▁boss ' s ▁left ▁şef ă ef ▁azi ▁acum ▁obosit ▁este ▁şi`.split(' ');
@@ -39,8 +39,8 @@ describe('the tokens that training adds', () => {
   });
 });
 
-describe('keeping an earlier wording', () => {
-  const reweigh = keepingWording('șef este azi obosit și', tokenizer);
+describe('decoding among choices', () => {
+  const reweigh = amongChoices([['șef'], ['este'], ['obosit', 'obosită'], ['azi']], tokenizer);
   function choice(written: string, odds: Record<string, number>) {
     const steps = written.split(' ').map((each) => ({ token: idOf(each), lane: 0, attention: [] }));
     const candidates = Object.entries(odds).map(([piece, probability]) => ({
@@ -53,16 +53,16 @@ describe('keeping an earlier wording', () => {
     return pieceOf(best?.token ?? 0);
   }
 
-  it('prefers the earlier word to a synonym, also after a changed word', () => {
-    assert.equal(choice('▁şef ▁este', { '▁acum': 0.6, '▁azi': 0.3 }), '▁azi');
-    assert.equal(choice('▁şef ă ▁este', { '▁acum': 0.6, '▁azi': 0.3 }), '▁azi');
-  });
-
-  it('gives way where the model is sure', () => {
-    assert.equal(choice('▁şef ▁este', { '▁acum': 0.99, '▁azi': 0.001 }), '▁acum');
+  it('writes the given word, whatever the model prefers', () => {
+    assert.equal(choice('▁şef', { '▁acum': 0.99 }), '▁este');
+    assert.equal(choice('▁şef ▁este ▁obosit ă ▁azi', { '▁şi': 0.99 }), '</s>');
   });
 
   it('leaves an ending to the model', () => {
-    assert.equal(choice('▁şef ▁este ▁azi ▁obosit', { ă: 0.5, '▁şi': 0.4 }), 'ă');
+    assert.equal(choice('▁şef ▁este ▁obosit', { ă: 0.6, '▁azi': 0.4 }), 'ă');
+  });
+
+  it('counts any next word against the ending', () => {
+    assert.equal(choice('▁şef ▁este ▁obosit', { '▁acum': 0.8, ă: 0.15, '▁azi': 0.01 }), '▁azi');
   });
 });

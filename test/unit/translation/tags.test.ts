@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { splice } from '../../../src/core/text/span';
+import { shiftSpan, splice } from '../../../src/core/text/span';
 import type { Engine, EngineRequest } from '../../../src/core/translation/engine';
 import { scriptedEngine, type Script } from '../../support/scripted-engine';
 import { translateMarkdown } from '../../support/translate';
@@ -26,16 +26,23 @@ function trainedEngine(script: Script) {
         given.map((request) => ({ text: spelt(request) })),
         options,
       );
-      return outputs.map((output, at) => (given[at]?.tags ? { ...output, links: [] } : output));
+      return outputs.map((output, at) => {
+        const [text, seen] = [given[at]?.text ?? '', spelt(given[at] ?? { text: '' })];
+        const links = output.links.map((link) => {
+          const start = text.indexOf(seen.slice(link.source.start, link.source.end));
+          return { ...link, source: shiftSpan(link.source, start - link.source.start) };
+        });
+        return { ...output, links };
+      });
     },
   };
   return { engine, requests, asked: () => scripted.calls.flat() };
 }
 
 describe('translation with a model that reads tags', () => {
-  it('gives the gender, the lexicon’s word and the wording to keep', async () => {
+  it('starts from the default gender, and then offers only words that can agree', async () => {
     const { engine, requests } = trainedEngine({
-      'The teacher came home tired.': 'Profesorul{teacher} a venit acasă obosit.',
+      'The [teacher m] came home tired.': 'Profesorul{teacher} a venit acasă obosit.',
       'The [teacher f Profesoară] came home tired.': 'Profesoara a venit acasă obosită.',
     });
     const { text, flags } = await translateMarkdown(
@@ -44,34 +51,44 @@ describe('translation with a model that reads tags', () => {
     );
     assert.equal(text, 'Profesoara a venit acasă obosită.');
     assert.deepEqual(flags, []);
-    assert.match(requests[1]?.resembling ?? '', /^Profesoara a venit acasă obosit/);
+    const [noun, , , home, last] = requests[1]?.choices ?? [];
+    assert.deepEqual([noun, home], [['Profesoara'], ['acasă']]);
+    assert.ok(last?.includes('obosită.'));
   });
 
-  it('keeps the plain wording where the tagged one drifts', async () => {
-    const { engine } = trainedEngine({
-      'Today the teacher is tired.': 'Astăzi profesorul{teacher} este obosit.',
-      'Today the [teacher f profesoară] is tired.': 'Acum profesoara este obosită.',
+  it('offers an object pronoun with its verb', async () => {
+    const { engine, requests } = trainedEngine({
+      'The [teacher m] left, and we found the room.':
+        'Profesorul{teacher} a plecat, iar noi l-am găsit.',
     });
-    const { text } = await translateMarkdown(engine, 'Today the <tgF>teacher</tgF> is tired.');
-    assert.equal(text, 'Astăzi profesoara este obosită.');
+    await translateMarkdown(engine, 'The <tgF>teacher</tgF> left, and we found the room.');
+    assert.deepEqual(requests[1]?.choices?.at(-1)?.toSorted(), ['am găsit-o.', 'l-am găsit.']);
   });
 
   it('repairs an ignored tag with a stand-in', async () => {
-    const { engine } = trainedEngine({
-      'The teacher left alone.': 'Profesorul{teacher} a plecat singur.',
-      'The [teacher f Profesoară] left alone.': 'Profesorul a plecat singur.',
-      'The actress left alone.': 'Actrița{actress} a plecat singură.',
-    });
+    const { engine } = trainedEngine((text) =>
+      text === 'The actress left alone.'
+        ? 'Actrița{actress} a plecat singură.'
+        : 'A plecat singur.',
+    );
     const { text } = await translateMarkdown(engine, 'The <tgF>teacher</tgF> left alone.');
     assert.equal(text, 'Profesoara a plecat singură.');
   });
 
-  it('asks once where nobody’s gender is known', async () => {
-    const { engine, asked } = trainedEngine({
-      'The teacher left.': 'Profesorul{teacher} a plecat.',
+  for (const source of ['The teacher left.', 'The <tgM>teacher</tgM> left.']) {
+    it(`asks the same, and once, for “${source}”`, async () => {
+      const { engine, asked } = trainedEngine(() => 'Profesorul{teacher} a plecat.');
+      await translateMarkdown(engine, source);
+      assert.deepEqual(asked(), ['The [teacher m] left.']);
     });
-    await translateMarkdown(engine, 'The teacher left.');
-    assert.deepEqual(asked(), ['The teacher left.']);
+  }
+
+  it('does not hold a noun to the default where it describes a woman who speaks', async () => {
+    const { engine } = trainedEngine((text) =>
+      text.includes('[I f]') ? 'Nu sunt fumătoare.' : 'Nu sunt fumător{smoker}.',
+    );
+    const { text } = await translateMarkdown(engine, '<tgF>I</tgF> am not a smoker.');
+    assert.equal(text, 'Nu sunt fumătoare.');
   });
 
   it('moves a tag along with a placeholder before it', async () => {

@@ -1,16 +1,19 @@
 import type { Romanian } from '..';
-
+import type { Gender } from '../../../gender';
 import type { ReadResource } from '../../../resources';
 import type { Word } from '../../../translation/words';
 import { checkSentence } from './check';
 import { inventedWords } from './invented';
 import { lexiconOf } from './lexicon';
+import { otherForms, type OtherForms } from './other-forms';
 import type { Expectations, Problem } from './problem';
 import { tokensOf } from './tokens';
 
 export interface Checker {
   /** Finds wrong genders and broken agreement in one sentence, in the order of the text. */
   check(text: string, expectations?: Expectations): Problem[];
+  /** The words that may show this gender, each with its forms in the other. */
+  otherForms(text: string, shows: Gender): OtherForms[];
   /** The words of a translation that do not exist. */
   inventedWords(text: string, source: string): Word[];
 }
@@ -21,6 +24,7 @@ export function createChecker(read: ReadResource, readingsOf: Romanian['readings
   return {
     check: (text, expectations = {}) =>
       checkSentence({ ...lexicon(), text, tokens: tokensOf(text) }, expectations),
+    otherForms: (text, shows) => otherForms({ ...lexicon(), text, tokens: tokensOf(text) }, shows),
     inventedWords: (text, source) => inventedWords(text, source, lexicon()),
   };
 }

@@ -1,6 +1,6 @@
 import type { Romanian } from '..';
-import { sliceSpan, type Span } from '../../../text/span';
-import { affinity, bestRun, type Draft } from '../../../translation/draft';
+import { overlaps, sliceSpan, type Span } from '../../../text/span';
+import { affinity, bestRun, GUESSED, type Draft } from '../../../translation/draft';
 import type { SteeredPerson } from '../../../translation/steering';
 import { wordSet } from '../../../text/word-set';
 import { compoundsOf, type Word } from '../../../translation/words';
@@ -60,6 +60,9 @@ export function linkedPhrase(draft: Draft, person: SteeredPerson): Word[] {
       !agreeDeterminer(lower, 'feminine', features)
     );
   };
+  // Links guessed from position alone could have an unrelated word overwritten.
+  if (!draft.links.some(({ weight, source }) => weight > GUESSED && overlaps(source, person)))
+    return [];
   const run = bestRun(draft, compoundsOf(draft.text), person);
   return run.slice(Math.max(0, run.findIndex(isContent)), run.findLastIndex(isContent) + 1);
 }

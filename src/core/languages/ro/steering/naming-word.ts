@@ -4,5 +4,6 @@ import type { Noun } from '../noun';
 
 /** The word to give with a tag. It has a capital where it will need one, as the model copies it. */
 export function namingWord(text: string, person: Span, { lemma }: Noun): string {
-  return /^[^\p{L}\p{N}]*(?:The )?$/u.test(text.slice(0, person.start)) ? capitalise(lemma) : lemma;
+  const opens = /^[^\p{L}\p{N}]*(?:The )?$/u.test(text.slice(0, person.start));
+  return opens && text[person.end] !== "'" ? capitalise(lemma) : lemma;
 }

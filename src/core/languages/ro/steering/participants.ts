@@ -5,6 +5,7 @@ import { editDraft, type Draft } from '../../../translation/draft';
 import type { Frame, SteeredPerson } from '../../../translation/steering';
 import { wordSet } from '../../../text/word-set';
 import { type Word } from '../../../translation/words';
+import { partyOfYou } from '../../../voices/english';
 import { readAdjective } from './adjectives';
 import { notHonoured } from './flags';
 import { complementsAfter, linkingVerbsOf, type Participant } from './predicates';
@@ -38,7 +39,12 @@ export function isAddressed(text: string, { kind, start, end }: SteeredPerson): 
 
 /** The tagged participants, and "you" where it is a person whom the sentence addresses. */
 export function participantsOf(text: string, people: readonly SteeredPerson[]): SteeredPerson[] {
-  const tagged = people.filter(({ kind }) => kind === 'participant');
+  const areSeveral = partyOfYou(text, {}) === 'addressees';
+  const tagged = people
+    .filter(({ kind }) => kind === 'participant')
+    .map((each): SteeredPerson =>
+      areSeveral && participantOf(each) === 'you' ? { ...each, number: 'plural' } : each,
+    );
   const addressed = people.filter((each) => each.kind !== 'participant' && isAddressed(text, each));
   const [addressee, ...others] = addressed;
   const isOpen = /\byou\b/i.test(text) && !tagged.some((each) => participantOf(each) === 'you');

@@ -6,16 +6,19 @@ import { pairWords } from '../../../translation/word-diff';
 import { compoundsOf, isCapitalised } from '../../../translation/words';
 import { notHonoured } from './flags';
 import { frameFor, inflectParticipant, participantsOf } from './participants';
+import { retell } from './retell';
 import { steerSubjects } from './rounds';
 import { subjectOf, type Subject } from './subject';
-import { steerByTags } from './tags';
+import { firstTags } from './tags';
 import { areGenderTwins } from './twins';
 
 export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
   const participants = participantsOf(task.text, task.people);
   const named = task.people.filter(({ kind }) => kind !== 'participant');
   const people = [...named, ...titlesOf(task.text, named, language)];
-  const { plain, frame } = yield* translatePlainly(task, participants);
+  const { plain, frame } = task.readsTags
+    ? { plain: yield* task.translate(task.text, { tags: firstTags(task, language) }) }
+    : yield* translatePlainly(task, participants);
   const subjects = people
     .sort((a, b) => a.start - b.start)
     .flatMap((person) => {
@@ -24,7 +27,7 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
     });
   const scene = { text: task.text, people, subjects, language };
   const { draft, missed } = task.readsTags
-    ? yield* steerByTags(scene, plain, task)
+    ? yield* retell(scene, plain, task)
     : yield* steerSubjects(scene, plain, (text) => task.translate(text, { frame }));
   const unshown = [...missed, ...subjects.filter(hasNoFittingNoun)]
     .map(({ person }) => person)
@@ -51,7 +54,7 @@ function* translatePlainly(
   participants: readonly SteeredPerson[],
 ): Steps<{ plain: Draft; frame?: Frame }> {
   const plain = yield* task.translate(task.text);
-  const frame = !task.readsTags && frameFor(task.text, participants);
+  const frame = frameFor(task.text, participants);
   if (!frame) return { plain };
   const framed = yield* task.translate(task.text, { frame });
   const helped = pairWords(plain, framed, areGenderTwins).some(({ kind }) => kind === 'twins');
