@@ -1,6 +1,6 @@
 import type { Range, TextEdit } from 'vscode-languageserver';
 import type { Language } from '../core/languages';
-import type { MarkedMention, Place } from '../core/people/analysis';
+import { isChosen, isOpenQuestion, type MarkedMention, type Place } from '../core/people/analysis';
 import type { DecisionFile } from '../core/people/decision-json';
 import type { ListedPerson } from '../core/people/people-list';
 import type { Replacement, Span } from '../core/text/span';
@@ -51,11 +51,21 @@ export function meets(a: Span, b: Span): boolean {
 
 /** The first mention that a file span meets. A mention's tag counts as part of it. */
 export function mentionAt(snapshot: Snapshot, span: Span): MarkedMention | undefined {
-  return snapshot.analysis.mentions.find((mention) => {
+  const met = snapshot.analysis.mentions.flatMap((mention) => {
     const { tag } = mention;
     const whole = tag
       ? { start: tag.open.start, end: tag.close.end }
       : fileSpanOf(snapshot, mention);
-    return meets(whole, span);
+    return meets(whole, span) ? { mention, start: whole.start } : [];
   });
+  return met
+    .filter(({ start }) => start === met[0]?.start)
+    .map(({ mention }) => mention)
+    .sort(byUrgency)[0];
+}
+
+/** Where the forms of a message share words, the user sees the open mention, or else their own. */
+export function byUrgency(a: MarkedMention, b: MarkedMention): number {
+  const urgency = (each: MarkedMention) => (isOpenQuestion(each) ? 2 : Number(isChosen(each)));
+  return urgency(b) - urgency(a);
 }

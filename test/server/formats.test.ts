@@ -4,7 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { URI } from 'vscode-uri';
 import * as lsp from 'vscode-languageserver/node';
 import { ComputeTagEdits, type TagOperation } from '../../src/protocol/messages';
-import { UndoDecision } from '../../src/protocol/people';
+import { ListPeople, UndoDecision } from '../../src/protocol/people';
 import { PROSE_SCHEME, ReadProse } from '../../src/protocol/sources';
 import { wordFileOf, xliffOf } from '../support/client-files';
 import { useClient, type Editor } from './client';
@@ -117,6 +117,29 @@ describe('server: files that take no tags', () => {
       'teacher chosen feminine',
       'teacher inferred masculine',
     ]);
+  });
+
+  it('decides the open form of a message, and any word in all its plural forms', async () => {
+    const messages = {
+      won: 'The teacher said {g, select, female{she} other{they}} won.',
+      sent: 'The zorber sent {n, plural, one{# book} other{# books}}.',
+    };
+    const editor = await open('app_en.arb', JSON.stringify(messages), 'json');
+    for (const words of ['teacher', 'zorber']) {
+      const ranges = [editor.rangeOf(words)];
+      await editor.marksAfter(() =>
+        perform(editor, { kind: 'tag-ranges', ranges, choice: 'masculine' }),
+      );
+    }
+    assert.deepEqual(await shownMarks(editor), [
+      'teacher chosen masculine',
+      'zorber chosen masculine',
+    ]);
+    const people = await client().connection.sendRequest(ListPeople, { uri: editor.uri });
+    assert.deepEqual(
+      people.map(({ label, gender, mentions }) => `${label} ${gender} ${mentions}`),
+      ['teacher feminine 1', 'teacher masculine 1', 'zorber masculine 3'],
+    );
   });
 
   it("marks a speaker's “I”, and stores their gender from there", async () => {

@@ -1,4 +1,4 @@
-import type { GenderChoice } from '../gender';
+import { oppositeGender, type Gender, type GenderChoice } from '../gender';
 import { expect, isFields, isText, parseVersioned, type Fields } from '../stored-json';
 import { isGenderChoice } from './decisions';
 import { nameKeyOf } from './english/spelling';
@@ -81,6 +81,20 @@ export function createListLookUp(people: readonly ListedPerson[]) {
       return name(listedAs) ?? (mention.kind === 'name' ? name(mention.text) : undefined);
     },
   };
+}
+
+/** Whether a mention shows a namesake: "Mr Morgan" or "Alex Reed", for the woman Alex Morgan. */
+export function isSomebodyElse(entry: ListedPerson, mention: Mention): boolean {
+  const differs = (gender?: Gender) =>
+    gender !== undefined && entry.gender === oppositeGender(gender);
+  if (differs(mention.title?.gender)) return true;
+  const [listed, own] = [namesOf(entry).map(nameKeyOf), nameKeyOf(mention.text)];
+  if (mention.kind !== 'name' || listed.includes(own)) return false;
+  if (differs(mention.ownGender)) return true;
+  const [words, known] = [own.split(' '), listed.flatMap((name) => name.split(' '))];
+  const areFullNames =
+    words.length > 1 && known.length > listed.length && !listed[0]?.startsWith(ARTICLE);
+  return areFullNames && ![words[0], words.at(-1)].every((word = '') => known.includes(word));
 }
 
 /** How a mention would stand in the list. "A captain" is nobody who could recur. */

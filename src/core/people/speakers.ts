@@ -1,7 +1,6 @@
 import type { SourceDocument } from '../formats/segment';
 import type { Gender } from '../gender';
-import type { Evidence, Person, Reading, Speaker } from './analysis';
-import { isChosen } from './analysis';
+import { isChosen, type Evidence, type Person, type Reading, type Speaker } from './analysis';
 import type { AnalysisOptions } from './choices/rulings';
 import { append, only } from './collections';
 import { SURE } from './confidence';
@@ -10,7 +9,7 @@ import { speakerOf } from './cues/notes';
 import type { EnglishLexicon } from './english/lexicon';
 import { nameKeyOf } from './english/spelling';
 import { AMBIGUOUS } from './inference';
-import { createListLookUp } from './people-list';
+import { createListLookUp, isSomebodyElse } from './people-list';
 
 interface Context extends AnalysisOptions {
   lexicon: EnglishLexicon;
@@ -54,6 +53,8 @@ export function findSpeakers(
     const shown = names.map((each) => readLabel(each, lexicon)).find(Boolean);
     const person = typeof who === 'number' ? groupPeople[who] : namesake(name, shown);
     const inText = person === undefined ? undefined : people[person];
+    const entry = names.map(inList.name).find(Boolean);
+    const isNamesake = entry && inText?.mentions.some((each) => isSomebodyElse(entry, each));
     const reading =
       chosen(
         [...labels.keys()].map((key) => decided.get(key)).find(Boolean),
@@ -61,11 +62,7 @@ export function findSpeakers(
         name,
       ) ??
       (inText && isChosen(inText) && inText.gender !== 'both' ? inText : undefined) ??
-      chosen(
-        names.map((each) => inList.name(each)?.gender).find(Boolean),
-        'The list of people',
-        name,
-      ) ??
+      chosen(isNamesake ? undefined : entry?.gender, 'The list of people', name) ??
       infer(shown, inText);
     const { gender, sure, confidence, evidence } = reading;
     return { names, segments: own, person, gender, sure, confidence, evidence };

@@ -1,4 +1,3 @@
-import { oppositeGender } from '../gender';
 import type { Evidence, Reading } from './analysis';
 import { Choices } from './choices/choices';
 import type { RulingOf, StoredRuling } from './choices/rulings';
@@ -9,7 +8,9 @@ import type { Cue, TextCue } from './cues/cue';
 import { explain } from './cues/explain';
 import { createSpreader, type Support, type Supports } from './cues/spread';
 import { AMBIGUOUS, contestedPeople, weigh } from './inference';
+import type { Mention } from './mention';
 import type { Grouping } from './merge';
+import { isSomebodyElse } from './people-list';
 import { referenceBeside, type Discourse, type Reference } from './references';
 
 export interface Findings {
@@ -76,20 +77,24 @@ export function judge({ discourse, grouping, cues, tags, rulingOf }: Findings): 
 
 function rulingsOn(references: readonly Reference[], rulingOf: RulingOf, grouping: Grouping) {
   const rulings = new Map<Reference, StoredRuling>();
-  const shown = new Set<string>();
   for (const reference of references) {
     const { mention } = reference.phrase;
     const ruling = mention && rulingOf(mention, reference.segment);
     if (ruling) rulings.set(reference, ruling);
-    const isOtherName = mention?.kind === 'name' && !ruling;
-    const gender = mention?.title?.gender ?? (isOtherName ? mention.ownGender : undefined);
-    if (gender) shown.add(`${grouping.personOf(reference)} ${gender}`);
   }
-  // The "Morgan" who is also "John Morgan" or "Mr Morgan" is not the woman of that name in the list.
-  for (const [reference, { scope, ruling }] of rulings) {
-    if (scope !== 'list' || (ruling !== 'feminine' && ruling !== 'masculine')) continue;
-    if (shown.has(`${grouping.personOf(reference)} ${oppositeGender(ruling)}`))
-      rulings.delete(reference);
+  const listed = [...rulings].filter(([, { entry }]) => entry);
+  // One of each way in which a listed person is written.
+  const spellings = new Map(
+    listed.map(([each]) => [grouping.personOf(each), new Map<string, Mention>()]),
+  );
+  for (const reference of listed.length > 0 ? references : []) {
+    const { mention } = reference.phrase;
+    const own = spellings.get(grouping.personOf(reference));
+    if (mention) own?.set(`${mention.title?.gender} ${mention.text}`, mention);
+  }
+  for (const [reference, { entry }] of listed) {
+    const mentions = [...(spellings.get(grouping.personOf(reference))?.values() ?? [])];
+    if (entry && mentions.some((each) => isSomebodyElse(entry, each))) rulings.delete(reference);
   }
   return rulings;
 }

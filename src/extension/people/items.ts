@@ -13,7 +13,7 @@ export type Node =
   | MentionNode
   | Detail<'evidence', PersonDetails['evidence'][number]>;
 
-const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 const ICONS = { person: 'person', speaker: 'mic', voice: 'comment-discussion' };
 
 export function isUndecided({ state }: PersonEntry): boolean {
@@ -44,7 +44,7 @@ export function toTreeItem(node: Node): vscode.TreeItem {
       return {
         label: { label: before + words + after, highlights },
         description: `line ${range.start.line + 1}`,
-        collapsibleState: None,
+        iconPath: new vscode.ThemeIcon('quote'),
         contextValue: id && canSplit(owner.person) ? 'mention' : undefined,
         command: reveal(owner, range),
       };
@@ -57,7 +57,7 @@ export function describePerson(person: PersonEntry): string {
   return [
     verdictOf(person),
     spoken > 0 && `speaks ${spoken === 1 ? 'once' : `${spoken} times`}`,
-    mentions > 0 && `${mentions} ${mentions === 1 ? 'mention' : 'mentions'}`,
+    mentions > 1 && `${mentions} mentions`,
     list === 'listed' && 'in the list',
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@ import { looksLikeCatalogue } from '../../core/formats/json/recognise';
 
 /** Files that exist to be translated. */
 const ALWAYS = [
-  ...['.xlf', '.xliff', '.sdlxliff', '.mqxliff', '.mxliff', '.po', '.pot'],
+  ...['.xlf', '.xliff', '.sdlxliff', '.mqxliff', '.po', '.pot'],
   ...['.srt', '.vtt', '.arb'],
 ];
 const PAGES = ['.html', '.htm', '.xhtml'];

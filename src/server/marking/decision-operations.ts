@@ -3,11 +3,11 @@ import type { Place } from '../../core/people/analysis';
 import { canTake, withChoices, type Choice, type Subject } from '../../core/people/cast/choose';
 import { PRONOUNS } from '../../core/people/english/pronouns';
 import { normalise } from '../../core/people/english/spelling';
-import { sliceSpan, type Span } from '../../core/text/span';
+import { contains, sliceSpan, type Span } from '../../core/text/span';
 import { castOf, hasStoredGender, memberAt } from '../people/cast';
 import type { Change } from '../people/changes';
 import { stateOfMember } from '../people/entries';
-import { fileSpanOf, meets, type Snapshot } from '../snapshot';
+import { fileSpanOf, meets, mentionAt, type Snapshot } from '../snapshot';
 
 // What the tag commands do where a tag would damage the file.
 
@@ -23,7 +23,11 @@ export function decidePlaces(
   if (places.some(isThirdPerson))
     return { message: 'Select the noun or the name, not its pronoun.' };
   const subjects = new Set(
-    places.map((place): Subject => memberAt(snapshot, place) ?? { mentions: [place] }),
+    places.map((place): Subject => {
+      const shown =
+        places.length === 1 ? mentionAt(snapshot, fileSpanOf(snapshot, place)) : undefined;
+      return memberAt(snapshot, shown ?? place) ?? { mentions: inEveryForm(snapshot, place) };
+    }),
   );
   if ([...subjects].some((each) => !canTake(each, choice))) {
     return { message: 'A speaker is feminine or masculine, and cannot take both forms.' };
@@ -63,6 +67,17 @@ export function removeDecisions(snapshot: Snapshot, spans: readonly Span[]): Cha
   }
   const message = `Removed the gender of ${countPeople(choices)}. “Genus: Undo Last Decision” brings it back.`;
   return { ...storing(snapshot, choices), message };
+}
+
+/** The plural forms of a message share their words in the file. */
+function inEveryForm(snapshot: Snapshot, place: Place): Place[] {
+  const span = fileSpanOf(snapshot, place);
+  return snapshot.source.segments.flatMap((each, segment) => {
+    if (segment === place.segment) return [place];
+    if (each.block !== 'message' || !contains(each.range, span)) return [];
+    const [start, end] = [each.toTextOffset(span.start), each.toTextOffset(span.end)];
+    return end - start === place.end - place.start ? [{ segment, start, end }] : [];
+  });
 }
 
 function storing({ source }: Snapshot, choices: readonly Choice[]): Change {

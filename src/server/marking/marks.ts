@@ -10,7 +10,7 @@ import { memoise } from '../../core/people/collections';
 import type { Span } from '../../core/text/span';
 import type { DocumentMarks, Mark } from '../../protocol/messages';
 import { castOf } from '../people/cast';
-import { fileSpanOf, toRange, type Snapshot } from '../snapshot';
+import { byUrgency, fileSpanOf, toRange, type Snapshot } from '../snapshot';
 
 /** Words that get a mark: a mention, or the "I" of a speaker whom the file names. */
 export type Marked = { span: Span; place: Place; state: Mark['state'] } & (
@@ -33,7 +33,11 @@ export const markedIn = memoise((snapshot: Snapshot): Marked[] => {
     })),
   );
   return [...mentions, ...lines]
-    .sort((a, b) => a.span.start - b.span.start || Number(waits(b)) - Number(waits(a)))
+    .sort(
+      (a, b) =>
+        a.span.start - b.span.start ||
+        (a.mention && b.mention ? byUrgency(a.mention, b.mention) : 0),
+    )
     .filter(({ span }, index, all) => span.start !== all[index - 1]?.span.start);
 });
 
@@ -57,10 +61,6 @@ function countOpen(snapshot: Snapshot): number {
   return speakers.length > 0
     ? castOf(snapshot).filter(({ standing, party }) => standing === 'open' && !party).length
     : new Set(mentions.filter(isOpenQuestion).map(({ person }) => person)).size;
-}
-
-function waits({ state }: Marked): boolean {
-  return state === 'open' || state === 'likely';
 }
 
 /** Nothing for a mention that is not worth a mark. */

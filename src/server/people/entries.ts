@@ -48,7 +48,8 @@ export function detailsOf(snapshot: Snapshot, member: CastMember): PersonDetails
   const show = (place: Place, id?: string) => ({
     id,
     range: rangeOf(snapshot, place),
-    ...excerptOf(source, place, REACH),
+    ...excerptOf(source, place, 2 * REACH),
+    before: excerptOf(source, place, REACH / 2).before,
   });
   const spoken = (member.speaker?.segments ?? []).flatMap((index) => {
     const segment = source.segments[index];

@@ -2,15 +2,20 @@ import type { SourceDocument } from '../../formats/segment';
 import { hashOf } from '../../text/hash';
 import type { Party } from '../../voices/voices';
 import type { Place } from '../analysis';
+import { memoise } from '../collections';
 import { nameKeyOf } from '../english/spelling';
-import { indexSentences } from '../sentence-index';
+import { indexSentences, type Sentence } from '../sentence-index';
+
+const digestOf = memoise(({ segmentId, text, repeat }: Sentence) => ({
+  hash: hashOf([segmentId, text, repeat].join('\n')),
+}));
 
 // These go out with the questions for a client and come back with the answers, so they must not
 // change. The letter keeps a spreadsheet from reading one as a number.
 
 export function idOfMention(document: SourceDocument, mention: Place): string {
-  const { segmentId, text, repeat, start } = indexSentences(document).around(mention);
-  return `p-${hashOf([segmentId, text, repeat, mention.start - start].join('\n'))}`;
+  const sentence = indexSentences(document).around(mention);
+  return `p-${hashOf(`${digestOf(sentence).hash} ${mention.start - sentence.start}`)}`;
 }
 
 export function idOfSpeaker(label: string): string {

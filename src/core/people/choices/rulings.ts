@@ -22,6 +22,8 @@ export interface StoredRuling {
   ruling: Ruling;
   /** From the narrowest to the widest; the narrowest wins. */
   scope: 'mention' | 'term' | 'list' | 'settings';
+  /** For the scope `list`. */
+  entry?: ListedPerson;
 }
 
 /** What decisions and settings say about a mention of the segment with this index. */
@@ -72,7 +74,7 @@ export function createRulings(
     const decided = terms.get(text) ?? terms.get(lemma);
     if (decided) return { ruling: decided, scope: 'term' };
     const known = listed.length > 0 && inList.mention(mention, segments[segment]?.text ?? '');
-    if (known) return { ruling: known.gender, scope: 'list' };
+    if (known) return { ruling: known.gender, scope: 'list', entry: known };
     const set = settings.get(text) ?? settings.get(lemma);
     return set && { ruling: set, scope: 'settings' };
   };

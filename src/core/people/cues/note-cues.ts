@@ -1,6 +1,6 @@
 import type { SourceDocument } from '../../formats/segment';
 import type { MarkedMention } from '../analysis';
-import { only } from '../collections';
+import { append, only } from '../collections';
 import { CONFIDENCE } from '../confidence';
 import { keyOf } from '../english/spelling';
 import type { Discourse, Reference } from '../references';
@@ -25,10 +25,13 @@ export function findNoteCues(
     const wordsOf = ({ phrase }: Reference) =>
       [phrase.mention?.lemma ?? '', phrase.text].map((each) => keyOf(each));
 
+    const byLemma = new Map<string | undefined, Reference[]>();
+    for (const each of people) append(byLemma, wordsOf(each)[0], each);
+
     return people.flatMap((reference): TextCue[] => {
       const words = wordsOf(reference);
       // Of "a nurse and another nurse", a note does not say which it means.
-      if (people.some((other) => other !== reference && wordsOf(other)[0] === words[0])) return [];
+      if (byLemma.get(words[0])?.length !== 1) return [];
       const cue = (gender: TextCue['gender'], note: string, confidence: number): TextCue[] => [
         { reference, kind: 'note', gender, confidence, statement: noteSays(note) },
       ];

@@ -207,6 +207,7 @@ describe('the list of people', () => {
       'Morgan M',
     ]);
     assert.deepEqual(mentionsOf('Mr Morgan was tired.'), ['Morgan M']);
+    assert.deepEqual(mentionsOf('Alex Reed came. Alex was tired.'), ['Alex Reed ?', 'Alex ?']);
   });
 
   it("gives way to the file's own decision", () => {
