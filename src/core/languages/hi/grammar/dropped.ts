@@ -51,7 +51,7 @@ function areObjects(
   hasDative: boolean,
   lexicon: Lexicon,
 ): boolean {
-  const host = verb.main.stem === 'कर' ? nominals.at(-1) : undefined;
+  const host = /^कर(?:व?ा)?$/u.test(verb.main.stem) ? nominals.at(-1) : undefined;
   if (host && (nounEndingAt(host, lexicon) || (isIn(PRONOUNS, host) && host.kind !== 'thing')))
     return false;
   const objects = host ? nominals.slice(0, -1) : nominals;

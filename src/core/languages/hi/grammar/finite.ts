@@ -30,7 +30,7 @@ export function finiteVerbOf(word: Word): Verb | undefined {
       (form === 'subjunctive' && person !== 'one'),
   );
   if (sure && !isIn(DOUBTFUL, word)) {
-    const isStem = word.key === 'हो' && /^(?:कर|के|[जसपचग]\S+[ने])$/u.test(word.after?.key ?? '');
+    const isStem = word.key === 'हो' && /^(?:कर|के|[जसपचग]\S+(?:न|े))$/u.test(word.after?.key ?? '');
     const isNoun = sure.form !== 'copula' && sure.form !== 'past' && isGoverned;
     return isNoun || isStem || word.kind === 'thing' ? undefined : sure;
   }

@@ -27,6 +27,7 @@ export interface VerbGroup {
 const SHOWS_GENDER = new Set<Verb['form']>(['imperfective', 'perfective', 'future', 'past']);
 /** Verbs that can follow a bare stem. */
 const VECTORS = keySet('रह जा सक चुक पा ले दे पड़ उठ बैठ आ डाल रख निकल चल पहुँच मार ला');
+const NOUN_STEMS = keySet('समझ जान सूझ');
 /** Verbs that can follow a participle, which then agrees too. */
 const CONTINUERS = keySet('रह जा आ हो फिर चल');
 
@@ -86,7 +87,9 @@ function verbBefore(word: Word, head: Link, next: Verb | undefined): Verb | unde
       ? undefined
       : (participle ?? guessParticiple(word, head.verb));
   }
-  const bare = VECTORS.has(stem) ? verbOf(word, 'stem') : undefined;
+  // In "समझ आया" the first word is a noun.
+  const isIdiom = isIn(NOUN_STEMS, word) && (stem === 'आ' || stem === 'पड');
+  const bare = VECTORS.has(stem) && !isIdiom ? verbOf(word, 'stem') : undefined;
   if (isTo) return bare;
   // The first verb of "जाया करती थी" never changes.
   const isHabit = form === 'imperfective' && word.ending === 'ा' && !word.kind;
@@ -108,7 +111,7 @@ function guessParticiple(word: Word, { person }: Verb): Verb | undefined {
   const slip = word.key.endsWith('ें') && !word.kind ? verbOf(word, 'subjunctive') : undefined;
   if (slip) return { stem: slip.stem, kind: slip.kind, form: 'perfective' };
   // Names and nouns end in -िता, -ेता or -्ता.
-  const stem = /^(.+[क-हा])त[ाेी]$/u.exec(word.key)?.[1];
+  const stem = /^(.+(?:[क-ह]|ा))त[ाेी]$/u.exec(word.key)?.[1];
   const isSure = !word.kind && (person === 'मैं' || word.ending === 'े');
   return stem && isSure ? { stem, kind: 'transitive', form: 'imperfective' } : undefined;
 }

@@ -38,6 +38,7 @@ const OBLIQUES = formsOf({
   तुम: 'तुमने तुम्हें तुम्हे तुमको',
   आप: 'आपने आपको',
 });
+const DOING = keySet('बदल खो पलट दे ले पा सक');
 const EMBEDDING = keySet('जो जितना जितने जितनी अगर यदि जब');
 /** After these, और means "more" or "else". */
 const AFTER_MORE = keySet(
@@ -101,6 +102,7 @@ export function isOutranked({ word }: Subject, clause: Clause): boolean {
   const isIntransitive = isPassive || main.kind === 'motion' || main.kind === 'impersonal';
   if (!word || person === 'मैं' || person === 'तुम' || !isIntransitive || isLinking(main))
     return false;
+  if (mayTakeObject(clause.verb)) return false;
   const nouns = bareNominals(clause).filter(
     ({ start, kind }) => start > word.start && kind !== 'place',
   );
@@ -109,4 +111,12 @@ export function isOutranked({ word }: Subject, clause: Clause): boolean {
   const isThing = (noun: Word) =>
     noun.kind === 'thing' && (isEmbedded || (noun === last && main.stem !== 'चढ'));
   return nouns.some(isThing);
+}
+
+/** बदलना takes an object or none, and in "छूट दे सकते हैं" the first word is no verb. */
+function mayTakeObject({ main, first, last }: VerbGroup): boolean {
+  for (let word = first.after; word && word.start <= last.start; word = word.after) {
+    if (word.verbs.some(({ stem }) => DOING.has(stem))) return true;
+  }
+  return DOING.has(main.stem);
 }

@@ -2,7 +2,14 @@ import type { Party } from '../../../voices/voices';
 import { genderOf } from '../endings';
 import { isPluralVerb } from '../grammar/agreement';
 import type { Clause, Sentence } from '../grammar/clauses';
-import { DATIVES, ERGATIVES, OTHER_CASES, PRONOUNS, THIRD_PERSONS } from '../grammar/closed';
+import {
+  DATIVES,
+  ERGATIVES,
+  OTHER_CASES,
+  POSSESSIVES,
+  PRONOUNS,
+  THIRD_PERSONS,
+} from '../grammar/closed';
 import { lacksPerson } from '../grammar/dropped';
 import { bareNominals } from '../grammar/nominals';
 import type { VerbGroup } from '../grammar/verb-group';
@@ -141,7 +148,12 @@ function implied(clause: Clause, hints: ReturnType<typeof hintsOf>, lexicon: Lex
   if (hints.isQuestion) {
     return hints.addresses && verb.person === 'many' ? subjectOf('आप', 'addressee') : undefined;
   }
-  const isOwnMind = KNOWING.has(verb.main.stem) && bareNominals(clause).length === 0 && !opener;
+  // "मुझे भूल गया" is somebody else, and "मेरी जान गई" a noun.
+  const isBare =
+    bareNominals(clause).length === 0 &&
+    !clause.words.some(obliqueOf) &&
+    !isIn(POSSESSIVES, verb.first.before);
+  const isOwnMind = KNOWING.has(verb.main.stem) && isBare && !opener;
   return isOwnMind && fits('मैं', verb) ? subjectOf('मैं', 'speaker') : undefined;
 }
 
