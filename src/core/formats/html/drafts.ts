@@ -44,7 +44,9 @@ function isContent(piece: Piece): boolean {
 }
 
 function isWord(piece: Piece): boolean {
-  return piece.kind === 'text' ? /[\p{L}\d]/u.test(piece.text) : piece.kind === 'atom' && isContent(piece);
+  return piece.kind === 'text'
+    ? /[\p{L}\d]/u.test(piece.text)
+    : piece.kind === 'atom' && isContent(piece);
 }
 
 function standsAlone(pair: readonly Piece[]): boolean {

@@ -27,7 +27,9 @@ export function readText(page: Page, span: Span, isAttribute = false): Piece[] {
       if (start > done) pieces.push(textPiece(content, done, start));
       done = start + found.length;
       // A soft hyphen would hide the word from the model, and fits no word of the translation.
-      const text = decode(found).replace(/[ \t\r\n\f]+/, ' ').replace('\u00AD', '');
+      const text = decode(found)
+        .replace(/[ \t\r\n\f]+/, ' ')
+        .replace('\u00AD', '');
       pieces.push({ kind: 'text', start, end: done, text });
     }
     if (end > done) pieces.push(textPiece(content, done, end));

@@ -16,7 +16,8 @@ const FRONT_MATTER = /^\uFEFF?---[ \t]*\r?\n[^]*?\n---[ \t]*(?=[\r\n])/;
 const LONGEST_IN_BRACES = 2000;
 const NOT_IN_BRACES = /<\/(?:script|style|code|pre)\b|-->/i;
 const COMMENT = /^(?:\{#|\{\{~?!|<%(?:#|--))/;
-const VALUE = /^(?:\{\{(?![~-]?\s*(?:[#/^<>%]|(?:else|end|if|range|with)\b))|<%[=-]|<\?(?:=|php\s+echo\b))/;
+const VALUE =
+  /^(?:\{\{(?![~-]?\s*(?:[#/^<>%]|(?:else|end|if|range|with)\b))|<%[=-]|<\?(?:=|php\s+echo\b))/;
 
 /** Finds the code of PHP, ERB, Jinja, Liquid, Handlebars and their kin. The atoms ascend. */
 export function findTemplates(content: string): AtomPiece[] {
@@ -24,7 +25,7 @@ export function findTemplates(content: string): AtomPiece[] {
   const spans: Span[] = matter > 0 ? [{ start: 0, end: matter }] : [];
   const nextClosers = new Map<string, number>();
   OPENER.lastIndex = matter;
-  for (let match; (match = OPENER.exec(content)); ) {
+  for (let match; (match = OPENER.exec(content));) {
     const { 0: opener, index: start } = match;
     const closer = CLOSERS[opener] ?? '';
     let at = nextClosers.get(closer) ?? 0;

@@ -17,7 +17,8 @@ export function endsSentence(before: string, after: string): boolean {
   if (/[!?]["”’']$/.test(before)) return !startsSmall(after);
   const word = /([\p{L}\d][\p{L}\d.]*)\.$/u.exec(before)?.[1];
   const verdict = word && fullStopAfter(word, firstWordOf(after));
-  return verdict !== 'never' && !(verdict === 'perhaps' && startsSmall(after));
+  if (verdict !== 'perhaps') return verdict !== 'never';
+  return !after || (!startsSmall(after) && OPENERS.has(firstWordOf(after).toLowerCase()));
 }
 
 /** The words cannot be the last of their sentence. */

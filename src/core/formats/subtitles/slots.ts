@@ -65,8 +65,9 @@ function tokensIn({ tokens }: ReadCue, { start, end }: Span) {
 function withPartners({ tokens }: ReadCue, words: Span): Span {
   const reach = (from: number, step: number, edge: number) => {
     let [reached, at] = [edge, edge];
-    for (let index = from, tag; (tag = tokens[index])?.kind === 'tag'; index += step) {
-      if (tag.name === 'v' || (step < 0 ? tag.end : tag.start) !== at) break;
+    for (let index = from, tag; (tag = tokens[index]); index += step) {
+      if (tag.kind !== 'tag' || tag.name === 'v') break;
+      if ((step < 0 ? tag.end : tag.start) !== at) break;
       at = step < 0 ? tag.start : tag.end;
       if (tag.partner && contains(words, tag.partner)) reached = at;
     }
