@@ -20,7 +20,9 @@ function demandOnMention(mention: MarkedMention): Demand<GenderChoice> | undefin
   const [strongest] = evidence;
   const claim =
     gender === 'both' ? 'should have both forms' : `is ${sure ? '' : 'likely '}${gender}`;
-  const reason = `“${text}” ${claim}.${strongest ? ` ${strongest.explanation}` : ''}`;
+  const why = strongest?.explanation ?? '';
+  const saysAll = sure && why.startsWith(`“${text}” is `);
+  const reason = saysAll ? why : `“${text}” ${claim}. ${why}`.trim();
   const isChosen = sure && evidence.some(({ kind }) => kind === 'tag' || kind === 'decision');
   return { kind: 'gender', value: gender, sure, reason, isChosen, evidence: strongest?.place };
 }

@@ -21,7 +21,7 @@ export function sourcePathsFor(path: string, code: string): string[] {
   const [, stem, separator = ''] = new RegExp(`^(.+)([._-])${locale}$`, 'i').exec(name) ?? [];
   const isLocale = (word: string) => new RegExp(`^${locale}$`, 'i').test(word);
   const english = ['en', 'en-US', 'en_US', 'en-GB', 'en_GB'];
-  const names = stem ? [stem, `${stem}${separator}en`] : isLocale(name) ? english : [];
+  const names = isLocale(name) ? english : stem ? [stem, `${stem}${separator}en`] : [];
   const folders = isLocale(basename(folder)) ? english.map((each) => join(folder, '..', each)) : [];
   return [
     ...names.map((each) => join(folder, each + extension)),

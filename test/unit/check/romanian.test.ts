@@ -100,6 +100,9 @@ describe('check: Romanian', () => {
       He found the key and hid it. | A găsit cheia și a ascuns-o.
       She took Dan's car. | A luat mașina lui Dan.
       The [F:teacher] thanked the [M:teacher]. | Profesorul a primit mulțumiri de la profesoară.
+      It is not known what charges will be laid. | Nu se știe ce acuzații vor fi formulate.
+      We book similar trips. | Rezervăm călătorii similare.
+      You can fly (see below). | Puteți zbura (vezi mai jos).
       The [F:guest] invited us. | Musafira ne-a invitat.
       The [F:manager] bought a computer. | Conducerea a cumpărat calculatorul.`);
   });

@@ -1,11 +1,12 @@
 import type { Gender } from '../../../gender';
 import { isAlsoVerb, paradigmOf } from './adjectives';
 import type { Describer } from './describers';
+import { determiners, ORDINALS } from './forms';
 import type { Head } from './heads';
 import type { Place } from './place';
 import { hasRival } from './rivals';
-import { keyAt, keysOf, type Sentence } from './sentence';
-import { COORDINATORS, PREPOSITIONS } from './words';
+import { formsOf, keyAt, keysOf, type Sentence } from './sentence';
+import { COORDINATORS, FUNCTION_WORDS, PREPOSITIONS } from './words';
 
 /** Adjectives that take a complement, and so can stand far from their noun. */
 const GOVERNS =
@@ -13,6 +14,8 @@ const GOVERNS =
 const NEVER_ADVERB =
   /^(?:nou|vechi|mic|înalt|scund|gras|slab|blond|brunet|bun|deștept|celebru|principal|tânăr|bătrân)$/;
 const ALSO_THINGS = /^(?:copii(?:lor)?|veri(?:i|lor)?|strategii|prietenii|pui|regii)$/;
+/** These keep their article anywhere: "de la mama". */
+const LIKE_NAMES = /^(?:mama|tat(?:a|ăl)|bunic(?:a|ul|ii)|naș(?:a|ul)|șef(?:a|ul)|doamna|domnul)$/;
 const LINKING_VERB = /^(?:este|e|era|sunt|ești|fost)$/;
 
 /** Whether a later word of this gender could agree with an earlier noun, or with a whole list. */
@@ -45,6 +48,12 @@ export function mayDescribeAnother(
     .split(' ')
     .some((key) => PREPOSITIONS.has(key));
   if (endsInOtherNoun) return true;
+  // After a preposition, a noun keeps its article only for a word of its own: "la pacienții tratați".
+  const before = keyAt(sentence, head.first - 1);
+  const needsWord = PREPOSITIONS.has(before) && !/^(?:cu|ca|decât|dintre|între)$/.test(before);
+  const isArticled =
+    head.definite && !head.isOblique && !LIKE_NAMES.test(keyAt(sentence, head.first));
+  if (needsWord && isArticled && at === head.last + 1) return false;
   const isListed = head.number === 'plural' && COORDINATORS.has(keyAt(sentence, place.first - 1));
   if (
     isParticiple ||
@@ -87,11 +96,19 @@ export function mayNotBeAttribute(
   return describer.mayBeAdverb && !NEVER_ADVERB.test(key) && sentence.readingsOf(key).length === 0;
 }
 
-/** Whether the word for men is also a feminine word for things: "copii", "mecanicii". */
+/** Whether the word for people may be about things here: "copii", "acuzații", "călătorii". */
 export function mayBeThing(sentence: Sentence, head: Head): boolean {
   const key = keyAt(sentence, head.first);
-  const isScience = /(?:ic|graf|log|sof)ii$/.test(key) && sentence.dictionary.isIn(key, 'feminine');
-  return head.gender === 'masculine' && (isScience || ALSO_THINGS.test(key));
+  const isAbstract =
+    /(?:ic|graf|log|sof|aț|ător)ii$/.test(key) && sentence.dictionary.isIn(key, 'feminine');
+  if (head.gender === 'masculine' && (isAbstract || ALSO_THINGS.test(key))) return true;
+  // After another noun it is an adjective: "fauna sălbatică".
+  const before = keyAt(sentence, head.first - 1);
+  const followsNoun =
+    /..(?:ul|a|le)$/.test(before) &&
+    !FUNCTION_WORDS.has(before) &&
+    !formsOf(before, [...determiners(head), ...ORDINALS]);
+  return followsNoun && !head.definite && paradigmOf(key, sentence.dictionary) !== undefined;
 }
 
 function isBare(head: Head, place: Place): boolean {

@@ -17,7 +17,10 @@ export function addressSightings(
   const several = addressing.several || speaksToSeveral(sentence);
   return (['formal', 'informal'] as const).flatMap((shows) => {
     const form = shows === 'formal' ? 'informal' : 'formal';
-    const { edits } = holdAddress(sentence, { ...addressing, several, form });
+    // "(Vezi mai jos)" is a set phrase in any form of address.
+    const edits = holdAddress(sentence, { ...addressing, several, form }).edits.filter(
+      ({ start, end }) => !/^\(vezi$/i.test(sentence.text.slice(start - 1, end)),
+    );
     // Between "voi" and "dumneavoastră", only the pronoun tells.
     const isTelling = (edit: Span) =>
       shows === 'informal' || !several || /^d(?:umnea|vs?\b)/i.test(sliceSpan(sentence.text, edit));

@@ -7,7 +7,7 @@ import { restoreDiacritics } from './diacritics';
 /** `bare` is Romanian typed with no diacritics. */
 export type Spelling = 'standard' | 'cedillas' | 'bare';
 
-const DIACRITIC = /[ăâîșțşţ\u0302\u0306\u0326\u0327]/i;
+const DIACRITIC = /[ăâîșțşţ]|\p{M}/iu;
 /** Standard Romanian does not run so long without a diacritic. */
 const LONGEST_BARE = 400;
 

@@ -148,7 +148,8 @@ function coreAt(
   const isForeign = /^\p{Lu}/u.test(token.text) && !dictionary.has(key);
   if (token.isName || isForeign || key === ATOM) return { next: at + 1, cells: ANY, role: 'plain' };
   if (FUNCTION_WORDS.has(key) || LOOK_ARTICLED.test(key) || ADVERBS.has(key)) return undefined;
-  if (/^(?:eu|tu|noi|voi|mine|tine|cel|cea|cei|cele)$/.test(key)) return undefined;
+  if (/^(?:eu|tu|noi|voi|mine|tine|cel|cea|cei|cele|căr(?:ui|ei|or)a?)$/.test(key))
+    return undefined;
   const isAdjective = paradigmOf(key, dictionary) !== undefined;
   if (isAdjective && !isGoverned(sentence, at)) return undefined;
   if (key.endsWith('ii')) return { next: at + 1, cells: [MP, FS, FP], role: 'plain' };

@@ -47,6 +47,9 @@ export function ownerOf(context: Context, word: Word): Owner | undefined {
   const isSetOff = /^[,(]?$/.test(opening) && beside(context, word, -1)?.kind !== 'free';
   // "Bună ziua" is about nobody.
   const isAlone = endsPhrase(sentence, unit.next) && !WHEN.has(keyAt(sentence, unit.next));
+  // A notice leaves out "am": "Pierdut cățea albă".
+  const after = beside(context, word, 1);
+  if (unit.first === 0 && after?.kind === 'nominal' && after.first === unit.next) return undefined;
   if (isSetOff && (onlyDescribes || isAlone)) return ownerOfAside(context, word);
   if (!verb) return undefined;
   if (unit.first > verb.first) return ownerAfterVerb(context, word, verb);
