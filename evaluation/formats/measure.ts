@@ -61,7 +61,7 @@ export async function measureFormats(
     report(`model: file loses none of its codes unflagged (${codes} translated)`, losses);
 
     for (const validator of createValidators(join(folder, 'xliff-schemas'), scratch)) {
-      const own = written.filter((sample) => kindOf(sample) === validator.format);
+      const own = written.filter((sample) => validator.formats.includes(kindOf(sample)));
       const before = validator.faultsOf(own.map(({ path }) => path));
       const after = validator.faultsOf(own.map(outputOf));
       const verdicts = own.map((sample, at) => ({

@@ -8,7 +8,7 @@ import { decodeText } from '../../src/host/text-file';
 
 export interface Validator {
   name: string;
-  format: string;
+  formats: string[];
   /** How many checks a valid file may fail: no XLIFF fits the schemas of both versions. */
   mayFail?: number;
   /** Why each file is invalid, by the checks that it fails. One that its source fails is excused. */
@@ -37,7 +37,7 @@ export function createValidators(schemas: string, scratch: string): Validator[] 
   return [
     {
       name: 'XLIFF against the schemas',
-      format: 'xliff',
+      formats: ['xliff'],
       mayFail: XLIFF_SCHEMAS.length - 1,
       faultsOf: each((path) => [
         ['XML', xmllint(path)],
@@ -49,7 +49,7 @@ export function createValidators(schemas: string, scratch: string): Validator[] 
     },
     {
       name: 'PO under msgfmt -c',
-      format: 'po',
+      formats: ['po'],
       // Machine output is fuzzy, and msgfmt would otherwise pass over it.
       faultsOf: each((path) =>
         [['-c'], ['-c', '-f'], ['--check-format', '-f']].map((flags) => [
@@ -58,8 +58,16 @@ export function createValidators(schemas: string, scratch: string): Validator[] 
         ]),
       ),
     },
-    { name: 'JSON and ICU in their parsers', format: 'json', faultsOf: each(faultsOfCatalogue) },
-    { name: 'DOCX opened by LibreOffice', format: 'docx', faultsOf: (all) => opened(all, scratch) },
+    {
+      name: 'JSON and ICU in their parsers',
+      formats: ['json', 'arb'],
+      faultsOf: each(faultsOfCatalogue),
+    },
+    {
+      name: 'DOCX opened by LibreOffice',
+      formats: ['docx'],
+      faultsOf: (all) => opened(all, scratch),
+    },
   ];
 }
 
@@ -105,6 +113,7 @@ function faultsOfCatalogue(path: string): [string, string | undefined][] {
 
 /** One start of the program serves all files. It writes no text for a file that it cannot load. */
 function opened(paths: readonly string[], scratch: string): Map<string, string>[] {
+  if (paths.length === 0) return [];
   const folder = mkdtempSync(join(scratch, 'text-'));
   const profile = `-env:UserInstallation=${pathToFileURL(join(scratch, 'office')).href}`;
   const filter = '--infilter=MS Word 2007 XML';

@@ -28,5 +28,5 @@ function textOf(bytes: Uint8Array): string {
   if (Buffer.from(bytes.subarray(0, ZIP.length)).toString('latin1') === ZIP) {
     throw new InputError('it is a workbook. Save its sheet as CSV first.');
   }
-  return decodeText(bytes, { mayDeclare: true }).content;
+  return decodeText(bytes, { mayDeclare: true }).content.normalize('NFC');
 }

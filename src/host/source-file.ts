@@ -36,12 +36,10 @@ export async function decodeSource(bytes: Uint8Array, format: Format): Promise<S
   // Prose may quote a declaration, but never makes one.
   const mayDeclare = !format.takesTags;
   const { content, encoding } = decodeText(bytes, { mayDeclare });
+  const encode = mayDeclare ? encodeDeclared : encodeText;
+  // Unchanged, a file keeps even a byte order mark that is wrong.
   const toBytes = (written: string) =>
-    Promise.resolve(
-      mayDeclare && written !== content
-        ? encodeDeclared(written, encoding)
-        : encodeText(written, encoding),
-    );
+    Promise.resolve(written === content ? { bytes } : encode(written, encoding));
   return { format, content, encoding, toBytes };
 }
 

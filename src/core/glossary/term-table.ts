@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { readRows, readTable } from '../tables/read-table';
+import { readRows, readTable, type Row } from '../tables/read-table';
 import { columnOf, isHeader, type Column } from './columns';
 import { FORBIDDEN, type Role, type Term } from './term';
 
@@ -31,7 +31,7 @@ function rowsOf(text: string, language: string, assumed: readonly Column[]) {
   const columnsOf = (cells: string[]) => cells.map((cell) => columnOf(cell, language));
   const { header, rows } = readTable(text, (cells) => isHeader(columnsOf(cells))) ?? {
     header: [...assumed],
-    rows: readRows(text, likeliestSeparator(text)),
+    rows: withoutEmptyColumns(readRows(text, likeliestSeparator(text))),
   };
   const columns = columnsOf(header);
   // "Term" may be a key, where a later column is named for the language.
@@ -45,6 +45,12 @@ function rowsOf(text: string, language: string, assumed: readonly Column[]) {
       line,
       cells: (column: Column) => cells.filter((cell, at) => cell && columns[at] === column),
     }));
+}
+
+/** With no header, only their order tells the columns apart. */
+function withoutEmptyColumns(rows: readonly Row[]): Row[] {
+  const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
+  return rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => used.has(at)) }));
 }
 
 /** The one on most lines. Terms and notes hold commas far more often than tabs. */
@@ -80,7 +86,7 @@ function toTerms(cells: Cells): Term[] {
         ...(partOfSpeech && { partOfSpeech }),
         ...(note && { note }),
       };
-      return targets.length + forbidden.length > 0 ? [term] : [];
+      return source && targets.length + forbidden.length > 0 ? [term] : [];
     });
 }
 

@@ -60,7 +60,7 @@ function readSegment(variant: XmlElement): CodedText {
   const linkOfPair = new Map<string | undefined, string>();
   let words = '';
   const flush = () => {
-    addRunningText(coded, withoutGenderTags(words));
+    addRunningText(coded, withoutGenderTags(words.normalize('NFC')));
     words = '';
   };
   const add = (link: string, role: StoredCode['role'], source = '') => {

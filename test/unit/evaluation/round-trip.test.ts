@@ -13,7 +13,10 @@ describe('the measure of a round trip', () => {
 
   it('allows a bilingual file only new targets and their states', () => {
     const source = '#: a.c\nmsgid "Hello"\nmsgstr ""\n\nmsgid "Bye"\nmsgstr "Pa"\n';
-    const copy = source.replace('msgid "Hello"\nmsgstr ""', '#, fuzzy\nmsgid "Hello"\nmsgstr "Hello"');
+    const copy = source.replace(
+      'msgid "Hello"\nmsgstr ""',
+      '#, fuzzy\nmsgid "Hello"\nmsgstr "Hello"',
+    );
     assert.equal(differs('po', source, copy), false);
     assert.equal(differs('po', source, source), true);
     assert.equal(differs('po', source, copy.replace('#: a.c\n', '')), true);

@@ -106,8 +106,20 @@ describe('translating a folder', () => {
   });
 
   it('names a catalogue for its language, and gives no two files one name', () => {
-    const names = ['app_en.arb', 'l/en-US.json', 'l/en.json', 'a.pot', 'b.pot', 'b.ro.po', 'en.md', 'open.srt'];
-    assert.deepEqual([...outputNamesOf(names, 'ro').values()], ['app_ro.arb', 'l/ro.json', 'l/en.json', 'a.ro.po', 'b.pot', 'b.ro.po', 'en.md', 'open.srt']);
+    const names = [
+      'app_en.arb',
+      'l/en-US.json',
+      'l/en.json',
+      'a.pot',
+      'b.pot',
+      'b.ro.po',
+      'en.md',
+      'open.srt',
+    ];
+    assert.deepEqual(
+      [...outputNamesOf(names, 'ro').values()],
+      ['app_ro.arb', 'l/ro.json', 'l/en.json', 'a.ro.po', 'b.pot', 'b.ro.po', 'en.md', 'open.srt'],
+    );
   });
 
   it('refuses an output in which a source could be replaced', async () => {

@@ -23,6 +23,7 @@ describe('a glossary file', () => {
   };
 
   const forms = {
+    'empty columns and loose accents': ',bug,,eroare\n,shopping cart;,,cos\u0326',
     'no header': 'bug,eroare\nshopping cart , coș',
     'tabs in UTF-16, and a comment': Buffer.from(
       '\uFEFF# a, b\r\nbug\teroare\r\nshopping cart\tcoș\r\n',

@@ -11,6 +11,12 @@ const FILES: Record<string, (encoding: string) => string> = {
 };
 
 describe('source files', () => {
+  it('come back as they were if nothing changed, even with a wrong byte order mark', async () => {
+    const bytes = Buffer.from('\uFFFESome plain words.', 'utf16le');
+    const source = await decodeSource(bytes, plainText);
+    assert.deepEqual(await source.toBytes('Some plain words.'), { bytes });
+  });
+
   for (const [name, file] of Object.entries(FILES)) {
     it(`trusts the declaration of ${name}, and changes it only with the encoding`, async () => {
       const bytes = iconv.encode(file('ISO-8859-15'), 'iso-8859-15');

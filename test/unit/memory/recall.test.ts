@@ -111,7 +111,10 @@ describe('an exact match from a memory', () => {
   });
 
   it('is the one with the same placeholders, where there is one', () => {
-    const memory = tmx(tu('{file} is new.', '{file} e nou.'), tu('{page} is new.', '{page} e nouă.'));
+    const memory = tmx(
+      tu('{file} is new.', '{file} e nou.'),
+      tu('{page} is new.', '{page} e nouă.'),
+    );
     assert.equal(recalled(memory, '{page} is new.'), '{page} e nouă.');
   });
 
