@@ -62,7 +62,8 @@ export class OpenDocument {
     if (!(this.enabled ?? enable)) return 'off';
     if (this.enabled) return 'active';
     const parsed = await this.parse();
-    return (parsed.isEnglish ??= isEnglish(parsed.source)) ? 'active' : 'not-english';
+    parsed.isEnglish ??= isEnglish(parsed.source);
+    return parsed.isEnglish ? 'active' : 'not-english';
   }
 
   /** The latest version, whether marking is on or not. Throws `InputError` if it cannot be read. */

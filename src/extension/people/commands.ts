@@ -75,7 +75,7 @@ export function peopleCommands(server: Server, view: PeopleView) {
     'people.reveal': (argument: unknown) => {
       const { document, range } = argument as { document: vscode.TextDocument; range: Range };
       const options = {
-        viewColumn: columnOf(document.uri),
+        viewColumn: columnOf(document.uri) ?? vscode.ViewColumn.Beside,
         selection: toEditorRange(range),
         preserveFocus: true,
       };
