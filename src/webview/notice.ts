@@ -35,7 +35,11 @@ export class Notice {
 
   private consent(): HTMLElement[] {
     return [
-      element('h2', {}, `Choose a translation model for ${this.state?.language?.name ?? 'this file'}`),
+      element(
+        'h2',
+        {},
+        `Choose a translation model for ${this.state?.language?.name ?? 'this file'}`,
+      ),
       element(
         'p',
         { class: 'hint' },
