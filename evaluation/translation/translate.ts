@@ -1,6 +1,5 @@
 import { formatNamed } from '../../src/core/formats';
 import { createLanguage } from '../../src/core/languages';
-import { voicingOf } from '../../src/core/languages/voicing';
 import { assembleTranslation } from '../../src/core/translation/assemble';
 import type { Engine, EngineOutput, EngineRequest } from '../../src/core/translation/engine';
 import { planSentences } from '../../src/core/translation/plan';
@@ -28,7 +27,7 @@ export function createTextTranslator(engine: Engine, mark?: Marker): TextTransla
   const language = createLanguage('ro', readResource);
   const bind = createVoiceBinder(readResource);
   const steered = createSentenceTranslator({ engine, language, raw: !mark });
-  const translator = mark ? withVoices(steered, voicingOf(language, readResource)) : steered;
+  const translator = mark ? withVoices(steered, language.voicing) : steered;
   return async (sources, voices = {}) => {
     const planned = [];
     for (const source of sources) {

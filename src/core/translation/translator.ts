@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { Language } from '../languages';
-import { steeringOf } from '../languages/steering';
 import type { Engine } from './engine';
 import { translateJob } from './job';
 import { gendersOnly } from './parties';
@@ -23,7 +22,7 @@ const JOBS_AT_ONCE = 256;
 
 export function createSentenceTranslator(options: TranslatorOptions): SentenceTranslator {
   const { engine, language, beam = 1, raw = false } = options;
-  const pipeline = { engine, beam, raw, steering: steeringOf(language) };
+  const pipeline = { engine, beam, raw, steering: language.steering };
   const run = createStepRunner(engine);
   const cache = new LRUCache<string, TranslatedSentence>({
     maxSize: CACHED_CHARACTERS,

@@ -1,5 +1,4 @@
 import { formatNamed } from '../../../src/core/formats';
-import { voicingOf } from '../../../src/core/languages/voicing';
 import { createAnalyser } from '../../../src/core/people/analyser';
 import { assembleTranslation } from '../../../src/core/translation/assemble';
 import type { Engine } from '../../../src/core/translation/engine';
@@ -13,7 +12,7 @@ import { romanian as language } from '../../support/translate';
 
 const analyser = createAnalyser({ read: readResource, language });
 const bind = createVoiceBinder(readResource);
-const voicing = voicingOf(language, readResource);
+const voicing = language.voicing;
 
 export function analyseVoices(markdown: string, voices: Voices) {
   const document = formatNamed('markdown').parse(markdown);

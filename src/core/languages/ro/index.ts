@@ -1,6 +1,7 @@
 import type { GrammaticalNumber } from '../../gender';
 import type { ReadResource } from '../../resources';
 import { UNKNOWN } from '../../translation/engine';
+import { englishKey } from '../english-key';
 import type { RoleForms, RoleWord, TargetLanguage } from '../target-language';
 import { restoreCapitals } from './capitals';
 import { createChecker, type Checker } from './checker';
@@ -8,7 +9,7 @@ import { guessByEnding, type GuessedReading } from './guess';
 import type { Noun } from './noun';
 import { loadNouns, type DisputedFeminine } from './nouns';
 import { formKey, indexReadings, type NounReading } from './readings';
-import { englishKey, loadRoles, type Role, type Sense } from './roles';
+import { loadRoles, type Role, type Sense } from './roles';
 import { normaliseRomanian } from './spelling';
 import { readTable } from './table';
 import { checkUserRoles, createUserRole, type UserRole } from './user-roles';

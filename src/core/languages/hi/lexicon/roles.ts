@@ -1,7 +1,7 @@
 import { GENDERS, type Gender } from '../../../gender';
 import type { ReadResource } from '../../../resources';
 import { readLexiconTable } from '../../lexicon-table';
-import { englishKey } from '../../ro/roles';
+import { englishKey } from '../../english-key';
 import { keyOf } from '../spelling';
 import { decline, NUMBERS_AND_CASES, parseNoun, type Noun, type NounForm } from './nouns';
 

@@ -2,7 +2,7 @@ import type { Draft } from '../../../translation/draft';
 import type { TaggedSpan } from '../../../translation/engine';
 import type { Steering, SteeringTask } from '../../../translation/steering';
 import type { Steps } from '../../../translation/steps';
-import { notHonoured } from '../../ro/steering/flags';
+import { notHonoured } from '../../../translation/not-honoured';
 import { endingOf, genderOf, withEnding } from '../endings';
 import type { Lexicon } from '../lexicon';
 import { nameBy } from '../lexicon/nouns';

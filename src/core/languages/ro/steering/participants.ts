@@ -7,7 +7,7 @@ import { wordSet } from '../../../text/word-set';
 import { type Word } from '../../../translation/words';
 import { partyOfYou } from '../../../voices/english';
 import { readAdjective } from './adjectives';
-import { notHonoured } from './flags';
+import { notHonoured } from '../../../translation/not-honoured';
 import { complementsAfter, linkingVerbsOf, type Participant } from './predicates';
 
 const PRONOUNS: Record<Participant, RegExp> = {

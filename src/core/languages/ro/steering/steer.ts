@@ -4,7 +4,7 @@ import type { Frame, SteeredPerson, SteeringTask } from '../../../translation/st
 import type { Steps } from '../../../translation/steps';
 import { pairWords } from '../../../translation/word-diff';
 import { compoundsOf, isCapitalised } from '../../../translation/words';
-import { notHonoured } from './flags';
+import { notHonoured } from '../../../translation/not-honoured';
 import { frameFor, inflectParticipant, participantsOf } from './participants';
 import { retell } from './retell';
 import { steerSubjects } from './rounds';

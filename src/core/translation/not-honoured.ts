@@ -1,5 +1,5 @@
-import type { Flag } from '../../../translation/sentence';
-import type { SteeredPerson } from '../../../translation/steering';
+import type { Flag } from './sentence';
+import type { SteeredPerson } from './steering';
 
 export function notHonoured({ text, gender, index }: SteeredPerson): Flag {
   return {
