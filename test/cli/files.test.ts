@@ -32,7 +32,7 @@ describe('genus: usage and files', function () {
     ['mark - --format pdf', /text, markdown/],
     ['translate - --beam 1.5', /whole number from 1 to 16/],
     ['translate - --device tpu', /auto, cpu, gpu/],
-    ['translate - --to hi', /cannot translate into "hi"/],
+    ['translate - --to fr', /cannot translate into "fr"/],
     ['translate - --model huge', /Unknown model "huge"/],
     ['translate - --model classifier', /does not translate/],
     ['translate nowhere.txt', /nowhere.txt: there is no such file/],

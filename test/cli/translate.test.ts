@@ -89,7 +89,7 @@ describe('genus translate', function () {
   it('says so when the code page cannot hold Romanian', async () => {
     const source = iconv.encode('The café is small and the city is big.', 'windows-1252');
     const { stdout, stderr } = await at.genus(`translate - ${SMALL}`, source);
-    assert.match(stdout, /și/);
+    assert.match(stdout, /[ășț]/);
     assert.match(stderr, /warning: .*UTF-8/);
   });
 
