@@ -11,7 +11,11 @@ describe('the engine, t5-small in int8', function () {
   const requests = readReference().map(({ text }) => ({ text }));
   let engine: RunningEngine;
   before(
-    async () => (engine = await startEngine(await installedModel('t5-small'), { device: 'cpu' })),
+    async () =>
+      (engine = await startEngine(await installedModel('t5-small'), {
+        device: 'cpu',
+        untrained: true,
+      })),
   );
   after(() => engine.dispose());
 

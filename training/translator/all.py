@@ -12,12 +12,25 @@ from typing import get_args
 
 import torch
 
-from .examples import read_examples
+from .examples import Example, read_examples
 from .export import export
 from .model import Method, Translator
 from .train import SEED, measure, train
 
 ROOT = Path(__file__).parents[2]
+
+STRENGTH = 0.6
+"""What stays of the first pass. All of it would cost some quality on long sentences."""
+LONGEST_LABEL = 10
+"""In tokens, of which the prompt and the end take six."""
+
+
+def label_examples(examples: list[Example]) -> list[Example]:
+    """Buttons and headings need more than one showing. A few of the rest keep them in their place."""
+    labels = [e for e in examples if e.source == "written-plain" and len(e.input) <= LONGEST_LABEL]
+    replay = [each for each in examples if each.source == "replay"]
+    chance = random.Random(SEED)
+    return 3 * labels + chance.sample(replay, 60) + chance.sample(examples, 150)
 
 
 def main() -> None:
@@ -26,6 +39,7 @@ def main() -> None:
     parser.add_argument("--delta", type=Path, required=True, help="the file to write")
     parser.add_argument("--method", choices=get_args(Method), default="lora")
     parser.add_argument("--pairs", type=int, help="train on this many pairs only")
+    parser.add_argument("--one-pass", action="store_true", help="leave out the pass on labels")
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
     parser.add_argument("--work", type=Path, default=ROOT / ".cache" / "translator")
     arguments = parser.parse_args()
@@ -35,12 +49,14 @@ def main() -> None:
         npx = shutil.which("npx") or "npx"
         subprocess.run([npx, "tsx", script, arguments.data, work], check=True)
     examples = read_examples(work / "train.jsonl")
-    if arguments.pairs:
-        examples = random.Random(SEED).sample(examples, arguments.pairs)
+    chosen = random.Random(SEED).sample(examples, arguments.pairs) if arguments.pairs else examples
     torch.manual_seed(SEED)
     torch.set_flush_denormal(True)
     model = Translator(arguments.base, arguments.method)
-    train(model, examples, work / f"{arguments.delta.stem}.pt")
+    train(model, chosen, work / f"{arguments.delta.stem}.pt")
+    if not arguments.one_pass:
+        model.weaken_adapters(STRENGTH)
+        train(model, label_examples(examples), work / f"{arguments.delta.stem}-labels.pt")
     export(model, arguments.delta)
     print(f"kept back: {measure(model, read_examples(work / 'kept.jsonl'))}")
 

@@ -70,6 +70,11 @@ class Translator(nn.Module):
     def trained(self) -> dict[str, nn.Parameter]:
         return {name: each for name, each in self.named_parameters() if each.requires_grad}
 
+    def weaken_adapters(self, strength: float) -> None:
+        for module in self.modules():
+            if isinstance(module, Adapted):
+                module.up.detach().mul_(strength)
+
     def embed(self, ids: Tensor) -> Tensor:
         new = embedding((ids - self.known).clamp(min=0), self.new_tokens)
         return torch.where((ids >= self.known)[..., None], new, self.t5.shared(ids))
