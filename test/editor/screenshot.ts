@@ -18,7 +18,6 @@ async function takeScreenshot(theme = 'Dark Modern', path = join(ROOT, 'media/sc
       'genus.model': 't5-base',
       'workbench.colorTheme': theme,
       'workbench.activityBar.location': 'hidden',
-      'editor.minimap.enabled': false,
       'breadcrumbs.enabled': false,
     },
     deviceScaleFactor: 1.5,

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Generous, for a loaded machine: a wait ends as soon as its condition holds. */
-export const PATIENCE_MS = 180_000;
+/**
+ * Generous, for a loaded machine: a wait ends as soon as its condition holds.
+ * GENUS_TEST_PATIENCE, in seconds, makes a failing test give up sooner.
+ */
+export const PATIENCE_MS = 1000 * (Number(process.env.GENUS_TEST_PATIENCE) || 180);
 
 /** Repeats a check until it stops throwing, and in the end throws its last error. */
 export async function until<Result>(check: () => Result | Promise<Result>): Promise<Result> {

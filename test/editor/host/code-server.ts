@@ -64,7 +64,8 @@ export async function startCodeServer(
   });
   const browser = await chromium.launch({
     executablePath: host.chromium,
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    // Without a GPU, its emulation costs more than plain drawing.
+    args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
   const page = await browser.newPage({ viewport: { width: 1400, height: 800 }, deviceScaleFactor });
   page.setDefaultTimeout(PATIENCE_MS);

@@ -11,6 +11,9 @@ const QUIET_WINDOW = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.editor.languageDetection': false,
+  'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
   'files.autoSave': 'off',
   'git.enabled': false,
   'remote.autoForwardPorts': false,
@@ -32,7 +35,9 @@ export async function createProfile(settings: Record<string, unknown> = {}): Pro
   await mkdir(workspace);
   const all = { ...QUIET_WINDOW, 'genus.model': 't5-small', 'genus.device': 'cpu', ...settings };
   // A remote window reads the settings that belong to a machine from the second file.
-  const ofMachine = Object.entries(all).filter(([name]) => /^genus\.(model|device|chatServer\..*)$/.test(name));
+  const ofMachine = Object.entries(all).filter(([name]) =>
+    /^genus\.(model|device|chatServer\..*)$/.test(name),
+  );
   await writeJson(join(root, 'user/User/settings.json'), all);
   await writeJson(join(root, 'user/Machine/settings.json'), Object.fromEntries(ofMachine));
   return {
