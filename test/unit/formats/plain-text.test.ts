@@ -16,7 +16,7 @@ describe('formats', () => {
   it('are found by name and by extension', () => {
     assert.equal(formatOfPath('C:\\Docs\\Read Me.MD')?.name, 'markdown');
     assert.equal(formatOfPath('notes.txt')?.name, 'text');
-    assert.equal(formatOfPath('notes.md.docx'), undefined);
+    assert.equal(formatOfPath('notes.md.rtf'), undefined);
     assert.throws(() => formatNamed('rtf'), /no format named "rtf".*text, markdown/);
   });
 
