@@ -19,14 +19,14 @@ from .train import SEED, measure, train
 
 ROOT = Path(__file__).parents[2]
 
-STRENGTH = 0.6
-"""What stays of the first pass. All of it would cost some quality on long sentences."""
+FIRST_STRENGTH, SECOND_STRENGTH = 0.6, 0.85
+"""What stays after each pass. Full strength would cost some quality on long sentences."""
 LONGEST_LABEL = 10
 """In tokens, of which the prompt and the end take six."""
 
 
 def label_examples(examples: list[Example]) -> list[Example]:
-    """Buttons and headings need more than one showing. A few of the rest keep them in their place."""
+    """Buttons and headings need more than one showing. A few of the rest go with them."""
     labels = [e for e in examples if e.source == "written-plain" and len(e.input) <= LONGEST_LABEL]
     replay = [each for each in examples if each.source == "replay"]
     chance = random.Random(SEED)
@@ -55,8 +55,9 @@ def main() -> None:
     model = Translator(arguments.base, arguments.method)
     train(model, chosen, work / f"{arguments.delta.stem}.pt")
     if not arguments.one_pass:
-        model.weaken_adapters(STRENGTH)
+        model.weaken_adapters(FIRST_STRENGTH)
         train(model, label_examples(examples), work / f"{arguments.delta.stem}-labels.pt")
+        model.weaken_adapters(SECOND_STRENGTH)
     export(model, arguments.delta)
     print(f"kept back: {measure(model, read_examples(work / 'kept.jsonl'))}")
 
