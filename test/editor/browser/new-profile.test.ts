@@ -20,8 +20,10 @@ describe('the installed package, in a new profile', () => {
   it('opens the walkthrough from the status bar', async () => {
     await bench.openFile('two.md');
     await bench.status.click();
+    // The end of a long list is not drawn.
+    await bench.page.locator('.quick-input-box input').fill('Get started');
     await bench.pick('Get started');
-    await bench.page.getByRole('button', { name: 'Open the Example' }).waitFor({ timeout: 30_000 });
+    await bench.page.getByRole('button', { name: 'Open the Example' }).waitFor();
   });
 
   it('translates the person whom the pronoun means as a woman, and not the other', async () => {

@@ -61,15 +61,15 @@ describe('post-editing in the installed package, on t5-small', () => {
 
     await bench.row(3).getByRole('button', { name: 'Fix' }).click();
     await untilText(bench.target(3), /^Asistenta /);
-    await retype(4, 'Pe curând!');
+    await retype(4, 'Pe curând, dragilor!');
     await bench.reload();
-    await untilText(bench.target(4), /^Pe curând!/);
+    await untilText(bench.target(4), /^Pe curând, dragilor!/);
     await untilText(bench.preview.locator('.confirmed-count'), /^2 of 4/);
 
     const output = await exported('app.ro.xlf');
     assert.match(output, /state="translated">Profesoara /);
     assert.match(output, /state="translated">Salvează <x id="2"\/> <g id="1">acum<\/g></);
-    assert.match(output, /state="needs-review[^>]*>Pe curând!</);
+    assert.match(output, /state="needs-review[^>]*>Pe curând, dragilor!</);
     assert.equal(await readFile(bench.pathOf('app.xlf'), 'utf8'), CLIENT_FILES['app.xlf']);
   });
 
@@ -132,14 +132,16 @@ describe('post-editing in the installed package, on t5-small', () => {
     await writeFile(bench.pathOf(name), '{"version": 99}');
     await bench.translate('blocked.md');
     await untilText(bench.preview.locator('.unsaved'), /version 99/);
-    await retype(1, 'E târziu.');
+    await retype(1, 'S-a făcut cam târziu.');
+    // Typing the machine's own words would make no edit.
+    await untilStatus(1, 'edited');
     await bench.closeEditors();
     await bench.reload();
     await bench.translate('blocked.md');
-    await untilText(bench.target(1), /^E târziu\./);
+    await untilText(bench.target(1), /^S-a făcut cam târziu\./);
     await rm(bench.pathOf(name));
     await bench.preview.getByRole('button', { name: 'Try again' }).click();
-    await untilFile(name, /E târziu/);
+    await untilFile(name, /S-a făcut cam târziu/);
   });
 
   it('opens a Word file side by side, where its people are decided', async () => {

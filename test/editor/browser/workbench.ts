@@ -104,6 +104,8 @@ export class Workbench {
   }
 
   async closeEditors(): Promise<void> {
+    // A failed test may have left a list or a dialog open.
+    await this.page.keyboard.press('Escape');
     await this.runCommand('View: Close All Editor Groups');
     await this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
     await this.runCommand('Notifications: Clear All Notifications');
