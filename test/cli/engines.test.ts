@@ -57,7 +57,10 @@ describe('genus with other engines', function () {
     const { status, stderr } = await translate('--model http://chat.invalid');
     assert.match(stderr, /chat\.invalid is not this machine.*--allow-remote/);
     assert.deepEqual([status, proxy.requests], [2, []]);
-    assert.equal((await translate('--model http://chat.invalid --allow-remote')).stdout, 'Bună ziua.');
+    assert.equal(
+      (await translate('--model http://chat.invalid --allow-remote')).stdout,
+      'Bună ziua.',
+    );
   });
 
   itOnLinux('or after a yes on a terminal', async () => {

@@ -56,7 +56,10 @@ describe('server: engines', function () {
   it('says how to get a Hindi engine, and uses one once it is installed', async () => {
     const { store, installed, engines } = client().models;
     const { status } = store;
-    store.status = async (name) => ({ ...(await status(name)), languages: [name === 'opus' ? 'hi' : 'ro'] });
+    store.status = async (name) => ({
+      ...(await status(name)),
+      languages: [name === 'opus' ? 'hi' : 'ro'],
+    });
     store.list = () => Promise.all(['t5-base', 'opus'].map((name) => store.status(name)));
     await assert.rejects(
       translate({ targetLanguage: 'hi' }),
@@ -64,6 +67,9 @@ describe('server: engines', function () {
     );
     installed.add('opus');
     await translate({ targetLanguage: 'hi' });
-    assert.deepEqual(engines.map(({ model, settings }) => [model, settings.target?.code]), [['opus', 'hi']]);
+    assert.deepEqual(
+      engines.map(({ model, settings }) => [model, settings.target?.code]),
+      [['opus', 'hi']],
+    );
   });
 });

@@ -26,7 +26,8 @@ const LAYER_TENSORS = {
 
 const uint32 = (value: number) => Buffer.from(Uint32Array.of(value).buffer);
 const uint64 = (value: number) => Buffer.from(BigUint64Array.of(BigInt(value)).buffer);
-const text = (value: string) => Buffer.concat([uint64(Buffer.byteLength(value)), Buffer.from(value)]);
+const text = (value: string) =>
+  Buffer.concat([uint64(Buffer.byteLength(value)), Buffer.from(value)]);
 const typed = (type: number, ...parts: Buffer[]) => Buffer.concat([uint32(type), ...parts]);
 const list = (type: number, items: Buffer[]) =>
   typed(TYPE.list, uint32(type), uint64(items.length), Buffer.concat(items));
@@ -87,7 +88,10 @@ async function factsOf(folder: string, config: Record<string, unknown>) {
     'llama.rope.freq_base': real('rope_theta'),
     'tokenizer.ggml.model': typed(TYPE.text, text('gpt2')),
     'tokenizer.ggml.pre': typed(TYPE.text, text('smollm')),
-    'tokenizer.ggml.tokens': list(TYPE.text, tokens.map(([token]) => text(token))),
+    'tokenizer.ggml.tokens': list(
+      TYPE.text,
+      tokens.map(([token]) => text(token)),
+    ),
     'tokenizer.ggml.token_type': list(TYPE.int32, kinds),
     'tokenizer.ggml.merges': list(TYPE.text, file.model.merges.map(text)),
     'tokenizer.ggml.bos_token_id': whole('bos_token_id'),

@@ -14,6 +14,9 @@ export async function showDevice(server: Server, models: Models): Promise<void> 
   const message = `${device.model} runs on ${device.precision ? describeDevice(device) : 'a chat server'}. ${device.reason}`;
   void vscode.window.showInformationMessage(asText(message), 'Change').then((change) => {
     if (change)
-      void vscode.commands.executeCommand('workbench.action.openSettings', device.precision ? 'genus.device' : 'genus.chatServer');
+      void vscode.commands.executeCommand(
+        'workbench.action.openSettings',
+        device.precision ? 'genus.device' : 'genus.chatServer',
+      );
   });
 }

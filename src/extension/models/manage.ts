@@ -10,7 +10,9 @@ interface Action extends vscode.QuickPickItem {
 
 /** One list with all that can be done to each model. */
 export async function manageModels(models: Models): Promise<void> {
-  const actions = models.list().then((all) => [...all.flatMap((model) => actionsFor(models, model)), ...chatActions()]);
+  const actions = models
+    .list()
+    .then((all) => [...all.flatMap((model) => actionsFor(models, model)), ...chatActions()]);
   // A preview takes the focus back a moment after the Command Palette closes.
   const picked = await vscode.window.showQuickPick(actions, {
     title: 'Models',
@@ -23,17 +25,24 @@ function chatActions(): Action[] {
   const { url } = readChatServer();
   const heading = { label: 'chat server', kind: vscode.QuickPickItemKind.Separator };
   const detail = 'Translates into Romanian and Hindi with a model that llama.cpp or Ollama runs';
-  if (!url) return [heading, { label: '$(server) Use a chat server…', detail, run: chooseChatServer }];
+  if (!url)
+    return [heading, { label: '$(server) Use a chat server…', detail, run: chooseChatServer }];
   return [
     heading,
-    { label: '$(check) Change the chat server…', description: 'in use', detail, run: chooseChatServer },
+    {
+      label: '$(check) Change the chat server…',
+      description: 'in use',
+      detail,
+      run: chooseChatServer,
+    },
     { label: '$(debug-disconnect) Stop using the chat server', run: stopUsingChatServer },
   ];
 }
 
 function actionsFor(models: Models, model: ModelSummary): Action[] {
   const { name, description: detail, installed, downloadBytes } = model;
-  const inUse = model.purpose === 'classifier' || (name === readSetting('model') && !readChatServer().url);
+  const inUse =
+    model.purpose === 'classifier' || (name === readSetting('model') && !readChatServer().url);
   const heading = { label: name, kind: vscode.QuickPickItemKind.Separator };
   if (installed) {
     return [

@@ -101,7 +101,10 @@ export class Models implements vscode.Disposable {
     const chosen = (await this.list()).find((each) => each.name === readSetting('model'));
     // A new model for another language is found when it is needed, so the user's choice can stay.
     const isAddition =
-      !installed && chosen && languages.length > 0 && !languages.some((each) => maySuit(chosen, each));
+      !installed &&
+      chosen &&
+      languages.length > 0 &&
+      !languages.some((each) => maySuit(chosen, each));
     if (!isAddition && readSetting('model') !== name) await writeSetting('model', name, 'user');
     await stopUsingChatServer();
   }

@@ -46,12 +46,23 @@ describe("a chat server's address", () => {
     const isLocal = (host: string) => parseChatAddress(`http://${host}:1`).isLocal;
     const local = ['LOCALHOST', '127.0.0.1', '127.1', '[::1]', '[::ffff:127.0.0.1]', '0.0.0.0'];
     assert.deepEqual(local.filter(isLocal), local);
-    const others = ['localhost.invalid', '127.0.0.1.invalid', 'a.localhost', '192.0.2.1', '[2001:db8::1]'];
+    const others = [
+      'localhost.invalid',
+      '127.0.0.1.invalid',
+      'a.localhost',
+      '192.0.2.1',
+      '[2001:db8::1]',
+    ];
     assert.deepEqual(others.filter(isLocal), []);
   });
 
   it('is refused with a password in it, which is not shown', () => {
-    for (const text of ['http://localhost:secret@chat.invalid', 'http://localhost?secret', 'ftp://secret', 'http://']) {
+    for (const text of [
+      'http://localhost:secret@chat.invalid',
+      'http://localhost?secret',
+      'ftp://secret',
+      'http://',
+    ]) {
       assert.throws(() => parseChatAddress(text), /^InputError: (?!.*secret)/, text);
     }
   });

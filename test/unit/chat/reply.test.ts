@@ -57,7 +57,10 @@ describe("a chat model's reply", () => {
   it('keeps every line of a translation that the model broke up', () => {
     assert.equal(translationIn('Am venit.\nAm văzut.', 'I came. I saw.'), 'Am venit. Am văzut.');
     const halves = ['Când a ajuns acasă, târziu în noapte,', 'a plâns.'];
-    assert.equal(translationIn(halves.join('\n'), 'When she got home late at night, she cried.'), halves.join(' '));
+    assert.equal(
+      translationIn(halves.join('\n'), 'When she got home late at night, she cried.'),
+      halves.join(' '),
+    );
     assert.equal(translationIn('Pași:\nDeschideți-l.', 'Steps: open it.'), 'Pași: Deschideți-l.');
   });
 });

@@ -45,16 +45,26 @@ describe('the store with a Marian', () => {
   });
 
   it('knows the languages from the tokenizer, or before a download from the name', async () => {
-    const files = Object.entries(at.hub.files).map(([name, bytes]) => [name.replace('onnx/', ''), bytes] as const);
+    const files = Object.entries(at.hub.files).map(
+      ([name, bytes]) => [name.replace('onnx/', ''), bytes] as const,
+    );
     const languagesBy = async (source_lang: string, target_lang: string) => {
       const config = Buffer.from(JSON.stringify({ source_lang, target_lang }));
-      const folder = at.writeModel('mine', { ...Object.fromEntries(files), 'tokenizer_config.json': config });
+      const folder = at.writeModel('mine', {
+        ...Object.fromEntries(files),
+        'tokenizer_config.json': config,
+      });
       return (await at.store().status(folder)).languages;
     };
     assert.deepEqual(await languagesBy('eng', 'hin'), ['hi']);
     assert.deepEqual(await languagesBy('en', 'ro'), ['ro']);
     assert.deepEqual(await languagesBy('fr', 'ro'), []);
-    const names = ['a/opus-mt-en-hi', 'a/opus-mt-tc-big-en-ro+full', 'a/opus-mt-ro-en', 'a/opus-mt-en-mul'];
+    const names = [
+      'a/opus-mt-en-hi',
+      'a/opus-mt-tc-big-en-ro+full',
+      'a/opus-mt-ro-en',
+      'a/opus-mt-en-mul',
+    ];
     assert.deepEqual(names.map(languagesInName), [['hi'], ['ro'], [], undefined]);
     assert.equal(languageToken(['>>mol<<', '>>ron<<'], 'ro'), '>>ron<<');
     assert.equal(languageToken(['>>hin_Latn<<', '>>hin<<'], 'hi'), '>>hin<<');

@@ -137,7 +137,8 @@ describe('the model store', () => {
           'model.safetensors': ZEROS,
         });
         const snapshot = at.writeModel(join(...path), {});
-        for (const name of SAFETENSORS_FILES) fs.symlinkSync(`../../blobs/${name}`, join(snapshot, name));
+        for (const name of SAFETENSORS_FILES)
+          fs.symlinkSync(`../../blobs/${name}`, join(snapshot, name));
         await at.store().install('tiny', { folder: join(at.folder, ...path.slice(0, depth)) });
         assert.ok(at.hasWeights() && fs.lstatSync(at.weightsPath()).isFile());
       });
