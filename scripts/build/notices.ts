@@ -13,6 +13,12 @@ const CLASSIFIER =
   'KnowRef (Emami et al.), BUG (Levy et al.), LitBank (Bamman et al.), GUM (Zeldes et al.) and ' +
   'the gender labels of Garg et al. docs/models.md in the source gives their licences.';
 
+const TRANSLATOR =
+  'The deltas in models/translator are under CC BY-SA 4.0. They adapt T5 (Apache-2.0), and were ' +
+  'trained on model-written sentences, Tatoeba (its contributors), WinoBias (Zhao et al.), GEST ' +
+  '(Pikuliak et al.), GATE (Rarrick et al.), GUM (Zeldes et al.), LitBank (Bamman et al.) and the ' +
+  'English Web Treebank (Silveira et al.). docs/models.md in the source gives their licences.';
+
 /** What ships without being an input of a bundle. */
 const UNBUNDLED: Record<string, string> = {
   'node_modules/onnxruntime-node': RUNTIME,
@@ -53,8 +59,8 @@ export function thirdPartyNotices(inputs: readonly string[]): string {
     ...Object.keys(UNBUNDLED),
   ]);
   const notices = new Set([...folders].map(noticeOf).sort());
-  const heading = `Genus includes the following third-party software and data.\n\n${CLASSIFIER}`;
-  return [heading, ...notices].join(`\n\n${'='.repeat(80)}\n`) + '\n';
+  const heading = 'Genus includes the following third-party software and data.';
+  return [heading, CLASSIFIER, TRANSLATOR, ...notices].join(`\n\n${'='.repeat(80)}\n`) + '\n';
 }
 
 function noticeOf(folder: string): string {
