@@ -3,6 +3,9 @@ import { messageOf } from '../src/core/errors';
 import { STAGES } from './test/stages';
 import { tallyOf, type Tally } from './test/tally';
 
+/** These only read the source and print little, so they run beside the tests. */
+const CHECKS = ['eslint', 'prettier', 'ruff', 'tsc', 'mypy'];
+
 interface Outcome extends Tally {
   name: string;
   seconds: number;
@@ -26,6 +29,12 @@ async function runStage(name: string): Promise<Outcome> {
   };
 }
 
+async function runInTurn(names: readonly string[]): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const name of names) outcomes.push(await runStage(name));
+  return outcomes;
+}
+
 async function test(chosen: string[]): Promise<number> {
   const names = Object.keys(STAGES);
   const unknown = chosen.find((name) => !names.includes(name));
@@ -33,8 +42,12 @@ async function test(chosen: string[]): Promise<number> {
     console.error(`Unknown stage "${unknown}". Choose from ${names.join(', ')}.`);
     return 2;
   }
-  const outcomes: Outcome[] = [];
-  for (const name of chosen.length > 0 ? chosen : names) outcomes.push(await runStage(name));
+  const wanted = chosen.length > 0 ? chosen : names;
+  const lanes = await Promise.all([
+    runInTurn(wanted.filter((name) => CHECKS.includes(name))),
+    runInTurn(wanted.filter((name) => !CHECKS.includes(name))),
+  ]);
+  const outcomes = lanes.flat();
 
   console.log();
   for (const { name, passed, failed, seconds } of outcomes) {
