@@ -47,7 +47,7 @@ class Adapted(nn.Module):
     def forward(self, states: Tensor) -> Tensor:
         rows = states.flatten(0, -2)
         low = linear(rows, self.down) * self.scale
-        return linear(rows, self.weight).addmm_(low, self.up.T).unflatten(0, states.shape[:-1])
+        return linear(rows, self.weight).addmm_(low, self.up.T).view(*states.shape[:-1], -1)
 
 
 class Translator(nn.Module):
