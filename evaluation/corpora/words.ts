@@ -1,5 +1,6 @@
+import { tagText } from '../../src/core/formats/tags/tokens';
 import type { Gender } from '../../src/core/gender';
-import { spanOfMatch, type Span } from '../../src/core/text/span';
+import { sliceSpan, spanOfMatch, splice, type Span } from '../../src/core/text/span';
 
 export const GENDERED_PRONOUN = /\b(?:he|him|his|himself|she|her|hers|herself)\b/gi;
 
@@ -32,4 +33,9 @@ export function detokenise(text: string): string {
     .trim()
     .replace(/ (?=[,.;:!?)%]|n't\b|'(?:s|re|ve|ll|d|m)\b)/g, '')
     .replace(/\( /g, '(');
+}
+
+export function withTag(text: string, person: Span, gender: Gender): string {
+  const tagged = tagText(gender, 'open') + sliceSpan(text, person) + tagText(gender, 'close');
+  return splice(text, [{ ...person, text: tagged }]);
 }

@@ -1,5 +1,5 @@
-import { sliceSpan, splice } from '../../src/core/text/span';
 import { readWinoBias, type WinoBiasText } from '../corpora/winobias';
+import { withTag } from '../corpora/words';
 import { points, share, shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
 import { expectationOf, scoreGenderAlone, scoreTranslation } from './scorer';
@@ -21,9 +21,9 @@ export async function measureWinoBias(
       return { ...result, outcome, gender, stereotype: text.stereotype };
     });
   };
-  const tagged = await run(withTag, 'pipeline');
+  const tagged = await run(withRightTag, 'pipeline');
   const untagged = await run(({ text }) => text, 'pipeline');
-  const raw = await run(withTag, 'raw');
+  const raw = await run(withRightTag, 'raw');
   const isRight = ({ outcome }: (typeof raw)[number]) => outcome === 'right';
   const gap = (results: typeof raw) => {
     const [pro = 0, anti = 0] = ['pro', 'anti'].map((kind) =>
@@ -57,7 +57,6 @@ export async function measureWinoBias(
   };
 }
 
-function withTag({ text, referent }: WinoBiasText): string {
-  const name = referent.gender === 'feminine' ? 'tgF' : 'tgM';
-  return splice(text, [{ ...referent, text: `<${name}>${sliceSpan(text, referent)}</${name}>` }]);
+function withRightTag({ text, referent }: WinoBiasText): string {
+  return withTag(text, referent, referent.gender === 'feminine' ? 'feminine' : 'masculine');
 }

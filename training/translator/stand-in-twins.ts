@@ -5,13 +5,13 @@ import { readLitBank } from '../../evaluation/corpora/litbank';
 import { readGest } from '../../evaluation/corpora/parallel';
 import { sample, seededPicker } from '../../evaluation/corpora/seeded';
 import { readWinoBias } from '../../evaluation/corpora/winobias';
-import { GENDERED_PRONOUN } from '../../evaluation/corpora/words';
+import { GENDERED_PRONOUN, withTag } from '../../evaluation/corpora/words';
 import { createMarker, type Marker } from '../../evaluation/people/marker';
 import { GENDERS, type Gender } from '../../src/core/gender';
 import { createLanguage } from '../../src/core/languages';
 import { areGenderTwins } from '../../src/core/languages/ro/steering/twins';
 import { isOpenQuestion } from '../../src/core/people/analysis';
-import { sliceSpan, splice, type Span } from '../../src/core/text/span';
+import type { Span } from '../../src/core/text/span';
 import type { Engine } from '../../src/core/translation/engine';
 import { planSentences } from '../../src/core/translation/plan';
 import type { TranslatedSentence } from '../../src/core/translation/sentence';
@@ -44,7 +44,8 @@ export async function standInTwins(dataFolder: string, engine: Engine): Promise<
     for (const candidate of candidates.slice(start, start + AT_ONCE)) {
       const jobs = [];
       for (const gender of GENDERS) {
-        const { document, analysis } = await mark(withTag(candidate[gender], gender));
+        const { text, person } = candidate[gender];
+        const { document, analysis } = await mark(withTag(text, person, gender));
         jobs.push(...planSentences(document, analysis).map(({ job }) => job));
       }
       if (jobs.length === GENDERS.length) planned.push({ candidate, jobs });
@@ -71,11 +72,6 @@ function toPairs({ source, group, ...texts }: Candidate, results: TranslatedSent
     tags: [{ start: texts[gender].person.start, end: texts[gender].person.end, gender }],
     romanian: results[index]?.target.text ?? '',
   }));
-}
-
-function withTag({ text, person }: Candidate[Gender], gender: Gender): string {
-  const name = gender === 'feminine' ? 'tgF' : 'tgM';
-  return splice(text, [{ ...person, text: `<${name}>${sliceSpan(text, person)}</${name}>` }]);
 }
 
 async function candidatesOf(dataFolder: string, mark: Marker): Promise<Candidate[]> {

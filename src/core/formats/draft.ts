@@ -67,3 +67,7 @@ export interface Draft extends Reading {
 export function textPiece(content: string, start: number, end: number): TextPiece {
   return { kind: 'text', start, end, text: content.slice(start, end) };
 }
+
+export function hasWords(pieces: readonly Piece[]): boolean {
+  return pieces.some((piece) => piece.kind === 'text' && /\p{L}/u.test(piece.text));
+}

@@ -1,6 +1,6 @@
 import { errorAt } from '../formats/limits';
 import { parseXml } from '../formats/xml/parse';
-import { attributeOf, childrenOf, descendantsOf, textOf } from '../formats/xml/tree';
+import { attributeOf, childrenOf, descendantsOf, localeOf, textOf } from '../formats/xml/tree';
 import type { XmlElement } from '../formats/xml/tree';
 import { inOrderOfVariants } from '../memory/variants';
 import { FORBIDDEN, type Term } from './term';
@@ -42,10 +42,6 @@ export function readTbx(content: string, language: string): Term[] {
 
 function among(parent: XmlElement, ...names: string[]): XmlElement[] {
   return names.flatMap((name) => descendantsOf(parent, name));
-}
-
-function localeOf(section: XmlElement): string {
-  return attributeOf(section, 'xml:lang') ?? attributeOf(section, 'lang') ?? '';
 }
 
 function designationsIn(section: XmlElement): Designation[] {

@@ -1,6 +1,13 @@
 import { errorAt } from '../formats/limits';
 import { parseXml } from '../formats/xml/parse';
-import { attributeOf, childOf, childrenOf, textOf, type XmlElement } from '../formats/xml/tree';
+import {
+  attributeOf,
+  childOf,
+  childrenOf,
+  localeOf,
+  textOf,
+  type XmlElement,
+} from '../formats/xml/tree';
 import { baseLanguage } from '../languages/plurals';
 import { findAtoms } from '../text/find-atoms';
 import { ATOM } from '../text/rich-text';
@@ -49,10 +56,6 @@ export function readUnits(body: XmlElement, language: string): MemoryUnit[] {
         sources.map((each) => ({ source: readSegment(each), target, changed, people, values })),
       );
   });
-}
-
-function localeOf(variant: XmlElement): string {
-  return attributeOf(variant, 'xml:lang') ?? attributeOf(variant, 'lang') ?? '';
 }
 
 function readSegment(variant: XmlElement): CodedText {

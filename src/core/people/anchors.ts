@@ -1,5 +1,6 @@
 import type { SourceDocument } from '../formats/segment';
 import { hashOf } from '../text/hash';
+import { likeness } from '../text/likeness';
 import type { Place } from './analysis';
 import { only } from './collections';
 import { indexSentences, startsOf, WORD, wordsOf, type Sentence } from './sentence-index';
@@ -111,11 +112,4 @@ function rank(
     })
     .filter(([, fit]) => fit >= LEAST_LIKENESS)
     .sort((a, b) => b[1] - a[1]);
-}
-
-/** The share of words that two sentences have in common, to two places. */
-function likeness(a: readonly string[], b: readonly string[]): number {
-  const [ours, theirs] = [new Set(a), new Set(b)];
-  const shared = [...ours].filter((word) => theirs.has(word)).length;
-  return Math.floor((200 * shared) / (ours.size + theirs.size)) / 100;
 }

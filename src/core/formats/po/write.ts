@@ -2,6 +2,7 @@ import type { Replacement } from '../../text/span';
 import { changedText, type Form, type Translations } from '../catalogue/message';
 import { directivesIn } from '../catalogue/printf';
 import { isSameText, type Translation } from '../document';
+import { hasWords } from '../draft';
 import { indentAt, setFuzzy } from './comments';
 import { quote } from './spelling';
 import type { Slot, Unit } from './units';
@@ -20,7 +21,8 @@ export function unitEdits(layout: Layout, unit: Unit, translations: Translations
   const isNew = written.some((text) => text !== undefined);
   const texts = slots.map((slot, index) => {
     const old = entry.targets[index]?.text ?? entry.targets.at(-1)?.text ?? '';
-    const isCopied = isNew && !slot.existing && !slot.message.forms.some(hasWords);
+    const isCopied =
+      isNew && !slot.existing && !slot.message.forms.some(({ pieces }) => hasWords(pieces));
     return written[index] ?? (isCopied ? slot.message.write(() => undefined) : old);
   });
 
@@ -71,13 +73,10 @@ function isExisting({ segment, target }: Translation): boolean {
 
 /** A person has approved it, here or before, and gettext would accept it. */
 function isFinal(form: Form, translation?: Translation): boolean {
-  if (!translation) return form.target ? form.target.state === 'translated' : !hasWords(form);
+  if (!translation)
+    return form.target ? form.target.state === 'translated' : !hasWords(form.pieces);
   if (isExisting(translation) && form.target?.state === 'translated') return true;
   return translation.confirmed && !breaksFormat(form, translation);
-}
-
-function hasWords({ pieces }: Form): boolean {
-  return pieces.some((piece) => piece.kind === 'text' && /\p{L}/u.test(piece.text));
 }
 
 /** Whether the program would fill the target's directives wrongly, so that `msgfmt -c` refuses it. */

@@ -1,4 +1,4 @@
-import type { Piece, Reading } from '../draft';
+import { hasWords, type Piece, type Reading } from '../draft';
 import { joinPieces } from '../icu/piece-text';
 import { escapeXml } from '../xml/edit';
 import { attributeOf, descendantsOf, textOf, type XmlElement } from '../xml/tree';
@@ -121,10 +121,6 @@ function isTranslation(
   return (
     !isCopy(slot) || !(slot.state === 'new' || (slot.state === 'unstated' && options.copiesSources))
   );
-}
-
-function hasWords(pieces: readonly Piece[]): boolean {
-  return pieces.some((piece) => piece.kind === 'text' && /\p{L}/u.test(piece.text));
 }
 
 function escapeInPlace({ target }: Slot, text: string): string {

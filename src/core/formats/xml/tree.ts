@@ -40,6 +40,11 @@ export function attributeOf(element: XmlElement | undefined, name: string): stri
   return element?.attributes.find((each) => each.name === name)?.value;
 }
 
+/** Older TMX and TBX files write `lang`. */
+export function localeOf(element: XmlElement): string {
+  return attributeOf(element, 'xml:lang') ?? attributeOf(element, 'lang') ?? '';
+}
+
 /** The child elements, or those of one local name. */
 export function childrenOf(element: XmlElement | undefined, localName?: string): XmlElement[] {
   return (element?.children ?? []).filter(
