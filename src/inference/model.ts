@@ -36,6 +36,8 @@ export interface EngineSettings {
   target?: Target;
   /** Runs the model as it was published, without Genus's training. */
   untrained?: boolean;
+  /** Lets other programs go first, for when somebody is typing meanwhile. */
+  lowPriority?: boolean;
   /** Called when the inference process died and is started again. */
   onRestart?(cause: string): void;
 }

@@ -12,7 +12,7 @@ export async function startEngine(
   installed: InstalledModel,
   settings: EngineSettings,
 ): Promise<RunningEngine> {
-  const { target, untrained } = settings;
+  const { target, untrained, lowPriority } = settings;
   const languages = await languagesOf(installed);
   const refusal = target && whyNotInto(target, { name: installed.name, languages });
   if (refusal) throw new InputError(refusal);
@@ -20,6 +20,7 @@ export async function startEngine(
   const model = { ...(untrained ? installed : withTraining(installed)), language };
   const host = new WorkerHost<TranslationService>({
     script: workerScript('worker.ts', 'worker.js'),
+    lowPriority,
     onRestart: (cause) => settings.onRestart?.(cause),
   });
   try {

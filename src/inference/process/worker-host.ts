@@ -9,6 +9,7 @@ export interface HostSettings {
   script: string;
   /** The process ends, and frees its memory, after this long without a call. */
   idleMs?: number;
+  lowPriority?: boolean;
   /** Told once for each death, except of a process that only ran a call with `mayCrash`. */
   onRestart?(cause: string): void;
 }
@@ -84,6 +85,7 @@ export class WorkerHost<Methods extends Service<Methods>> {
     if (this.disposed) throw new EngineError('The inference process was stopped.');
     if (this.worker) return this.worker;
     const worker = (this.worker = new WorkerProcess(this.settings.script));
+    if (this.settings.lowPriority) worker.lowerPriority();
     void worker.ended.then((crash) => {
       if (this.worker === worker) this.worker = undefined;
       if (crash && !this.crashExpected) this.settings.onRestart?.(crash.message);

@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { Socket } from 'node:net';
+import { constants, getPriority, setPriority } from 'node:os';
 import { EngineError, InputError } from '../../core/errors';
 import type { HostMessage, WorkerMessage } from './messages';
 
@@ -14,6 +15,7 @@ interface Waiter {
 
 const KEPT_LOG_LENGTH = 2_000;
 const GRACE_MS = 2_000;
+const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 
 /** One life of a child process. It keeps its parent alive only while a call is waiting. */
 export class WorkerProcess {
@@ -62,6 +64,16 @@ export class WorkerProcess {
       this.waiters.delete(id);
       this.holdParent(this.stopping || this.waiters.size > 0);
     });
+  }
+
+  /** Call it before the first call: on Linux a thread takes its priority from its creator. */
+  lowerPriority(): void {
+    const { pid } = this.child;
+    try {
+      if (pid && getPriority(pid) < BELOW_NORMAL) setPriority(pid, BELOW_NORMAL);
+    } catch {
+      // A sandbox may forbid it, which costs only smoothness.
+    }
   }
 
   async stop(): Promise<void> {

@@ -43,7 +43,12 @@ export async function startChosen(
   }
   const installed = await findModel(host.store, model, target);
   const onRestart = (cause: string) => user.warn(`Genus restarted its translator. ${cause}`);
-  const engine = await host.startEngine(installed, { device, target, onRestart });
+  const engine = await host.startEngine(installed, {
+    device,
+    target,
+    lowPriority: true,
+    onRestart,
+  });
   return { name: installed.name, engine };
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, getPriority } from 'node:os';
 import { join } from 'node:path';
 import { EngineError, InputError } from '../../../src/core/errors';
 import { WorkerHost, type HostSettings } from '../../../src/inference/process/worker-host';
@@ -30,6 +31,16 @@ describe('the worker host', () => {
   it('starts it as plain Node under Electron, with telemetry off', async () => {
     assert.equal(await host.call('environment', 'ELECTRON_RUN_AS_NODE'), '1');
     assert.equal(await host.call('environment', 'ORT_DISABLE_TELEMETRY'), '1');
+  });
+
+  it('runs it below normal priority if asked to, also after a restart', async () => {
+    const priority = async () => getPriority(await host.call('pid', undefined));
+    assert.equal(await priority(), getPriority());
+    await host.dispose();
+    create({ lowPriority: true });
+    await host.call('crash', join(folder(), 'crashed'));
+    const lowered = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+    assert.equal(await priority(), lowered);
   });
 
   it('keeps bad input apart from failure, and restarts for neither', async () => {
