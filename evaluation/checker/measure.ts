@@ -1,4 +1,4 @@
-import { createRomanian } from '../../src/core/languages/ro';
+import { createRomanian } from '../../src/core/languages/ro/lexicon';
 import { createChecker, type Checker } from '../../src/core/languages/ro/checker';
 import { overlaps, splice } from '../../src/core/text/span';
 import { compoundsOf } from '../../src/core/translation/words';

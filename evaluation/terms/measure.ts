@@ -1,5 +1,5 @@
 import { createLanguage } from '../../src/core/languages';
-import { loadDictionary } from '../../src/core/languages/ro/checker/dictionary';
+import { loadDictionary } from '../../src/core/languages/ro/lexicon/dictionary';
 import { declineTerm } from '../../src/core/languages/ro/terms/declension';
 import { readResource } from '../../src/host/resources';
 import { readTreebanks, type TreeWord } from '../checker/treebank';

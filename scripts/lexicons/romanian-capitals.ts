@@ -1,7 +1,7 @@
 /** Writes `models/lexicons/ro/capitals.tsv`. Run with `npx tsx`. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contextOf, GAP, WIDEST_CONTEXT } from '../../src/core/languages/ro/capitals';
+import { contextOf, GAP, WIDEST_CONTEXT } from '../../src/core/languages/ro/lexicon/capitals';
 import { packageRoot, resourcePath } from '../../src/host/resources';
 import { expandDictionary } from './hunspell-words';
 

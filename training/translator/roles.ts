@@ -1,7 +1,7 @@
 import type { Pick } from '../../evaluation/corpora/seeded';
-import { createRomanian } from '../../src/core/languages/ro';
-import type { NounPair } from '../../src/core/languages/ro/noun';
-import type { NounReading } from '../../src/core/languages/ro/readings';
+import { createRomanian } from '../../src/core/languages/ro/lexicon';
+import type { NounPair } from '../../src/core/languages/ro/inflection/noun';
+import type { NounReading } from '../../src/core/languages/ro/lexicon/readings';
 import { loadEnglishLexicon } from '../../src/core/people/english/lexicon';
 import { casedLike } from '../../src/core/translation/words';
 import { readResource } from '../../src/host/resources';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readLines } from '../../evaluation/corpora/files';
 import { seededPicker, type Pick } from '../../evaluation/corpora/seeded';
 import { GENDERS, oppositeGender, type Gender } from '../../src/core/gender';
-import { namingWord } from '../../src/core/languages/ro/steering/naming-word';
+import { namingWord } from '../../src/core/languages/ro/steering/tagged/naming-word';
 import { fill, peopleOf, type Genders, type MarkedLine } from './marked-line';
 import type { Pair } from './pair';
 import { readingOf, withOtherRole } from './roles';

@@ -5,8 +5,8 @@ import type { ReadResource } from '../resources';
 import type { Steering } from '../translation/steering';
 import type { Voicing } from '../translation/voiced';
 import { createHindi } from './hi';
-import type { RomanianOptions } from './ro';
-import { plugInRomanian } from './ro/plug-in';
+import type { RomanianOptions } from './ro/lexicon';
+import { plugInRomanian } from './ro';
 import type { TargetLanguage } from './target-language';
 
 export interface LanguageOptions {

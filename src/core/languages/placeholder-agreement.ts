@@ -1,5 +1,5 @@
 import { baseLanguage } from './plurals';
-import { agreeingWord as romanian } from './ro/person-agreement';
+import { agreeingWord as romanian } from './ro/catalogue/person-agreement';
 
 /** A subject with no postposition governs the verb that ends its clause. */
 const HINDI_VERB =

@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { joinToNoun } from './ro/counts';
+import { joinToNoun } from './ro/catalogue/counts';
 
 export interface PluralForm {
   category: Intl.LDMLPluralRule;

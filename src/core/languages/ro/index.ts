@@ -1,113 +1,18 @@
-import type { GrammaticalNumber } from '../../gender';
+import { createRomanian, type Romanian, type RomanianOptions } from './lexicon';
+import type { Language } from '..';
 import type { ReadResource } from '../../resources';
-import { UNKNOWN } from '../../translation/engine';
-import { englishKey } from '../english-key';
-import type { RoleForms, RoleWord, TargetLanguage } from '../target-language';
-import { restoreCapitals } from './capitals';
-import { createChecker, type Checker } from './checker';
-import { guessByEnding, type GuessedReading } from './guess';
-import type { Noun } from './noun';
-import { loadNouns, type DisputedFeminine } from './nouns';
-import { formKey, indexReadings, type NounReading } from './readings';
-import { loadRoles, type Role, type Sense } from './roles';
-import { normaliseRomanian } from './spelling';
-import { readTable } from './table';
-import { checkUserRoles, createUserRole, type UserRole } from './user-roles';
+import { createRomanianProofreader } from './proofreader';
+import { createRomanianSteering } from './steering';
+import { createRomanianTerminology } from './terms';
+import { createRomanianVoicing } from './voices';
 
-export interface RomanianOptions {
-  /** For a rare or disputed feminine: "doamna ministru" (title) or "ministra" (suffix). */
-  disputedFeminine: DisputedFeminine;
-  /** They win over the built-in entries. */
-  roles: readonly UserRole[];
-}
-
-export interface Romanian extends TargetLanguage {
-  code: 'ro';
-  /** By singular English lemma. An unlisted role of several words is not guessed from its head. */
-  roleOf(english: string): Role | undefined;
-  /** All that a form of one or more words can be in the lexicon, in any letter case. */
-  readingsOf(form: string): readonly NounReading[];
-  /** The lexicon's readings if it has the form, else guesses from its ending; likeliest first. */
-  guessReadings(form: string): GuessedReading[];
-  /** Normalises, and writes the Ș, Ț, Ă or Â behind each `UNKNOWN` that can be one. */
-  restoreSpelling(text: string): string;
-  checker: Checker;
-}
-
-export function createRomanian(
-  read: ReadResource,
-  { disputedFeminine = 'title', roles: entries = [] }: Partial<RomanianOptions> = {},
-): Romanian {
-  checkUserRoles(entries);
-  const pairs = lazy(() => loadNouns(read, disputedFeminine));
-  const builtInRoles = lazy(() => byEnglish(loadRoles(read, pairs())));
-  const userRoles = lazy(() =>
-    byEnglish(
-      entries.map((entry) =>
-        createUserRole(entry, pairs(), builtInRoles().get(englishKey(entry.english))),
-      ),
-    ),
-  );
-  const readings = lazy(() =>
-    indexReadings([...[...userRoles().values()].flatMap((role) => role.senses), ...pairs()]),
-  );
-  const capitals = lazy(
-    () => new Map(readTable(read, 'capitals').map(([context = '', fill = '']) => [context, fill])),
-  );
-
-  const roleOf = (english: string) => {
-    const key = englishKey(english);
-    return userRoles().get(key) ?? builtInRoles().get(key);
-  };
-  const readingsOf = (form: string) => readings().get(formKey(form)) ?? [];
-  const senseOf = ({ kind, lemma }: RoleWord) =>
-    kind === 'noun' || kind === 'unlisted' ? roleOf(lemma)?.senses[0] : undefined;
-
+export function plugInRomanian(read: ReadResource, options?: RomanianOptions): Language & Romanian {
+  const language = createRomanian(read, options);
   return {
-    code: 'ro',
-    name: 'Romanian',
-    roleOf,
-    readingsOf,
-    checker: createChecker(read, readingsOf),
-    guessReadings(form) {
-      const known = readingsOf(form).map((reading) => ({ ...reading, confidence: 1 }));
-      return known.length > 0 ? known : guessByEnding(form);
-    },
-    restoreSpelling(text) {
-      const normal = normaliseRomanian(text);
-      return normal.includes(UNKNOWN) ? restoreCapitals(normal, capitals()) : normal;
-    },
-    formsOf(word) {
-      const sense = senseOf(word);
-      return sense && formsOfSense(sense, word.number);
-    },
-    showsGender(word) {
-      const sense = senseOf(word);
-      // The few animals with a noun for each sex are all listed.
-      return sense ? sense.status !== 'fixed' : word.category !== 'animal';
-    },
+    ...language,
+    steering: createRomanianSteering(language),
+    voicing: createRomanianVoicing(language, read),
+    proofreader: createRomanianProofreader(language, read),
+    terminology: createRomanianTerminology(language, read),
   };
-}
-
-function byEnglish(roles: Role[]): Map<string, Role> {
-  return new Map(roles.map((role) => [englishKey(role.english), role]));
-}
-
-function formsOfSense(sense: Sense, number: GrammaticalNumber): RoleForms {
-  const show = (noun: Noun) => noun.form({ number, definite: true, case: 'direct' });
-  const forms = { masculine: show(sense.masculine), feminine: show(sense.feminine) };
-  if (sense.status === 'standard') return forms;
-  if (sense.status === 'fixed') {
-    const { lemma, gender } = sense.masculine;
-    return { ...forms, note: `“${lemma}” is grammatically ${gender}, whoever it names.` };
-  }
-  const note = sense.otherFeminine
-    ? `The feminine is rare or disputed: “${show(sense.otherFeminine)}” is also used.`
-    : `“${sense.masculine.lemma}” has no feminine form in common use.`;
-  return { ...forms, note };
-}
-
-function lazy<T extends object>(create: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= create());
 }

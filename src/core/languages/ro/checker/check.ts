@@ -3,12 +3,12 @@ import type { Replacement } from '../../../text/span';
 import { prefersCedillas, withCedillas } from './cedillas';
 import { agreementProblems, faults, linkProblem, nounProblem, type Demand } from './faults';
 import { jointPredicates } from './joint';
-import { partyPredicates } from './parties';
-import { parseSentence } from './parse';
-import type { Phrase } from './phrases';
+import { partyPredicates } from '../grammar/parties';
+import { parseSentence } from '../grammar/parse';
+import type { Phrase } from '../grammar/phrases';
 import type { Expectations, Party, Problem } from './problem';
-import { keyAt, wordOf, type Sentence } from './sentence';
-import { saysWhat, TITLE } from './titles';
+import { keyAt, wordOf, type Sentence } from '../grammar/sentence';
+import { saysWhat, TITLE } from '../grammar/titles';
 
 const PARTY_NAMES: Record<Party, string> = {
   speaker: 'the speaker is',

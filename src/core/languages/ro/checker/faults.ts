@@ -1,10 +1,10 @@
 import { oppositeGender, type Gender, type GrammaticalNumber } from '../../../gender';
 import { shiftSpan, splice, type Replacement } from '../../../text/span';
-import type { NounReading } from '../readings';
-import type { Phrase } from './phrases';
+import type { NounReading } from '../lexicon/readings';
+import type { Phrase } from '../grammar/phrases';
 import type { Problem } from './problem';
-import { keyAt, wordOf, type Link, type Sentence } from './sentence';
-import { respell } from './tokens';
+import { keyAt, wordOf, type Link, type Sentence } from '../grammar/sentence';
+import { respell } from '../grammar/tokens';
 
 /** The gender that a noun must show, and why. */
 export interface Demand {

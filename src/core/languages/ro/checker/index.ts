@@ -1,4 +1,4 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { Gender } from '../../../gender';
 import type { ReadResource } from '../../../resources';
 import type { Word } from '../../../translation/words';
@@ -7,7 +7,7 @@ import { inventedWords } from './invented';
 import { lexiconOf } from './lexicon';
 import { otherForms, type OtherForms } from './other-forms';
 import type { Expectations, Problem } from './problem';
-import { tokensOf } from './tokens';
+import { tokensOf } from '../grammar/tokens';
 
 export interface Checker {
   /** Finds wrong genders and broken agreement in one sentence, in the order of the text. */

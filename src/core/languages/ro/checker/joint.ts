@@ -1,7 +1,7 @@
 import type { Gender } from '../../../gender';
-import type { Phrase } from './phrases';
-import { linkingVerbAt, predicateOf } from './predicates';
-import { keyAt, type Link, type Sentence } from './sentence';
+import type { Phrase } from '../grammar/phrases';
+import { linkingVerbAt, predicateOf } from '../grammar/predicates';
+import { keyAt, type Link, type Sentence } from '../grammar/sentence';
 
 /** The predicates of two people joined by "și", which are feminine only if both are. */
 export function jointPredicates(

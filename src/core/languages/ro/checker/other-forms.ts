@@ -1,10 +1,10 @@
 import { oppositeGender, type Gender } from '../../../gender';
 import { shiftSpan, sliceSpan, splice, type Span } from '../../../text/span';
-import { paradigmOf, withoutArticle } from './adjectives';
-import { cliticAt } from './clitics';
-import * as closed from './forms';
-import { pairsOf, type Controller, type Sentence } from './sentence';
-import { respell, type Token } from './tokens';
+import { paradigmOf, withoutArticle } from '../inflection/adjectives';
+import { cliticAt } from '../grammar/clitics';
+import * as closed from '../inflection/agreeing-words';
+import { pairsOf, type Controller, type Sentence } from '../grammar/sentence';
+import { respell, type Token } from '../grammar/tokens';
 
 /** Words that show a gender, and what they could be in the other one. */
 export interface OtherForms extends Span {

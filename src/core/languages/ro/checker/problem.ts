@@ -1,6 +1,6 @@
 import type { Gender } from '../../../gender';
 import type { Replacement, Span } from '../../../text/span';
-import type { NounReading } from '../readings';
+import type { NounReading } from '../lexicon/readings';
 
 /** A noun or name in the Romanian text, and the gender that this person should have. */
 export interface ExpectedPerson extends Span {

@@ -1,8 +1,8 @@
 import type { AddressSighting } from '../../../check/proofreader';
 import { sliceSpan, type Span } from '../../../text/span';
 import type { Addressing } from '../../../voices/voices';
-import { partyPredicates } from '../checker/parties';
-import type { Sentence } from '../checker/sentence';
+import { partyPredicates } from '../grammar/parties';
+import type { Sentence } from '../grammar/sentence';
 import { holdAddress } from '../voices/address';
 import { pronounIn } from '../voices/pronouns';
 

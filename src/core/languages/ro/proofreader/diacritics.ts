@@ -1,10 +1,10 @@
 import { splice, type Replacement } from '../../../text/span';
 import { withoutAccents } from '../../../translation/words';
-import { paradigmOf } from '../checker/adjectives';
-import { LINKS } from '../checker/far/lists';
-import type { Lexicon } from '../checker/sentence';
-import { tokensOf, type Token } from '../checker/tokens';
-import { DEGREE_WORDS, FUNCTION_WORDS, PREPOSITIONS } from '../checker/words';
+import { paradigmOf } from '../inflection/adjectives';
+import { LINKS } from '../grammar/clauses/word-classes';
+import type { Lexicon } from '../grammar/sentence';
+import { tokensOf, type Token } from '../grammar/tokens';
+import { DEGREE_WORDS, FUNCTION_WORDS, PREPOSITIONS } from '../grammar/words';
 
 const byBareForm = (words: string) =>
   new Map(words.split(/\s+/).map((word) => [withoutAccents(word), word]));

@@ -1,10 +1,10 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { Proofreader } from '../../../check/proofreader';
 import type { ReadResource } from '../../../resources';
 import type { Replacement } from '../../../text/span';
 import { lexiconOf } from '../checker/lexicon';
-import type { Sentence } from '../checker/sentence';
-import { tokensOf } from '../checker/tokens';
+import type { Sentence } from '../grammar/sentence';
+import { tokensOf } from '../grammar/tokens';
 import { partySightings } from '../voices/sightings';
 import { addressSightings } from './address';
 import { readPair } from './pair';

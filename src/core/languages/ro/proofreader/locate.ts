@@ -1,12 +1,12 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { SentencePair, SourcePerson } from '../../../check/proofreader';
 import { overlaps, type Span } from '../../../text/span';
 import { withoutAccents, wordsOf } from '../../../translation/words';
 import type { RoleWord } from '../../target-language';
 import type { ExpectedPerson } from '../checker/problem';
-import { keyAt, wordOf, type Sentence, type Stretch } from '../checker/sentence';
+import { keyAt, wordOf, type Sentence, type Stretch } from '../grammar/sentence';
 
-import type { NounReading } from '../readings';
+import type { NounReading } from '../lexicon/readings';
 import {
   areCognates,
   candidatesIn,

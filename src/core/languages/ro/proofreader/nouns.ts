@@ -1,13 +1,13 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { RoleWord } from '../../target-language';
 import { withoutAccents, wordsOf } from '../../../translation/words';
-import { paradigmOf } from '../checker/adjectives';
-import { LINKS } from '../checker/far/lists';
-import { LONGEST_NOUN } from '../checker/heads';
-import { keyAt, keysOf, type Sentence, type Stretch } from '../checker/sentence';
-import { FUNCTION_WORDS, PREPOSITIONS } from '../checker/words';
-import type { NounPair } from '../noun';
-import type { NounReading } from '../readings';
+import { paradigmOf } from '../inflection/adjectives';
+import { LINKS } from '../grammar/clauses/word-classes';
+import { LONGEST_NOUN } from '../grammar/phrases/heads';
+import { keyAt, keysOf, type Sentence, type Stretch } from '../grammar/sentence';
+import { FUNCTION_WORDS, PREPOSITIONS } from '../grammar/words';
+import type { NounPair } from '../inflection/noun';
+import type { NounReading } from '../lexicon/readings';
 
 /** Words of the target that could be a noun for a person. */
 export interface Candidate extends Stretch {

@@ -2,11 +2,11 @@ import type { SentencePair, Sighting } from '../../../check/proofreader';
 import type { Gender } from '../../../gender';
 import { overlaps } from '../../../text/span';
 import { compoundsOf } from '../../../translation/words';
-import type { FarLink } from '../checker/far';
-import type { Parse } from '../checker/parse';
-import { keyAt, linkAmong, pairsOf, type Link, type Sentence } from '../checker/sentence';
-import { PREPOSITIONS } from '../checker/words';
-import { agreeingWith } from '../steering/subject';
+import type { FarLink } from '../grammar/clauses';
+import type { Parse } from '../grammar/parse';
+import { keyAt, linkAmong, pairsOf, type Link, type Sentence } from '../grammar/sentence';
+import { PREPOSITIONS } from '../grammar/words';
+import { agreeingWith } from '../steering/nouns/subject';
 
 const STRESSED = pairsOf('el/ea dânsul/dânsa dumnealui/dumneaei');
 

@@ -1,7 +1,7 @@
 import { sliceSpan, type Replacement } from '../../../text/span';
 import { withoutAccents } from '../../../translation/words';
 import { prefersCedillas, withCedillas } from '../checker/cedillas';
-import type { Lexicon } from '../checker/sentence';
+import type { Lexicon } from '../grammar/sentence';
 import { restoreDiacritics } from './diacritics';
 
 /** `bare` is Romanian typed with no diacritics. */

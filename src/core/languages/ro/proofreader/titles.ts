@@ -1,8 +1,8 @@
 import type { Gender } from '../../../gender';
-import { keyAt, type Sentence, type Stretch } from '../checker/sentence';
-import { TITLE } from '../checker/titles';
-import { ALL_FEATURES, type Case, type Noun, type NounPair } from '../noun';
-import type { NounReading } from '../readings';
+import { keyAt, type Sentence, type Stretch } from '../grammar/sentence';
+import { TITLE } from '../grammar/titles';
+import { ALL_FEATURES, type Case, type Noun, type NounPair } from '../inflection/noun';
+import type { NounReading } from '../lexicon/readings';
 
 const SHORT: Record<Gender, Record<Case, string>> = {
   masculine: { direct: 'l', oblique: 'lui', vocative: 'le' },

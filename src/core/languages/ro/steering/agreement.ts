@@ -1,8 +1,8 @@
 import type { Gender } from '../../../gender';
 import type { Replacement, Span } from '../../../text/span';
 import { casedLike, compoundsOf, type Word } from '../../../translation/words';
-import type { NounFeatures } from '../noun';
-import { readAdjective, type Agreement } from './adjectives';
+import type { NounFeatures } from '../inflection/noun';
+import { readAdjective, type Agreement } from '../inflection/common-adjectives';
 import { agreeDeterminer, agreePossessive } from './determiners';
 import { mendObjectPronoun } from './object-pronouns';
 import { complementsAfter, linkingVerbAfter } from './predicates';

@@ -1,5 +1,5 @@
 import type { Gender } from '../../../gender';
-import type { NounFeatures } from '../noun';
+import type { NounFeatures } from '../inflection/noun';
 
 interface Determiner extends Record<Gender, string> {
   number: NounFeatures['number'];

@@ -1,4 +1,4 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { Steering } from '../../../translation/steering';
 import { steer } from './steer';
 import { areGenderTwins } from './twins';

@@ -1,7 +1,7 @@
 import type { Gender, GrammaticalNumber } from '../../../gender';
 import type { Replacement } from '../../../text/span';
 import { casedLike } from '../../../translation/words';
-import type { Agreement } from './adjectives';
+import type { Agreement } from '../inflection/common-adjectives';
 
 /** For an object of each kind, the pronouns of the other gender and what they become. */
 const RULES: Record<Gender, Record<GrammaticalNumber, [RegExp, string][]>> = {

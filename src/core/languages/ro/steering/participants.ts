@@ -1,4 +1,4 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { Gender, GrammaticalNumber } from '../../../gender';
 import { overlaps, type Replacement } from '../../../text/span';
 import { editDraft, type Draft } from '../../../translation/draft';
@@ -6,7 +6,7 @@ import type { Frame, SteeredPerson } from '../../../translation/steering';
 import { wordSet } from '../../../text/word-set';
 import { type Word } from '../../../translation/words';
 import { partyOfYou } from '../../../voices/english';
-import { readAdjective } from './adjectives';
+import { readAdjective } from '../inflection/common-adjectives';
 import { notHonoured } from '../../../translation/not-honoured';
 import { complementsAfter, linkingVerbsOf, type Participant } from './predicates';
 

@@ -1,5 +1,5 @@
 import { findAll, type Word } from '../../../translation/words';
-import { readAdjective } from './adjectives';
+import { readAdjective } from '../inflection/common-adjectives';
 
 const ADVERBS =
   `(?:atât|destul|extrem|deosebit|la fel|așa|incredibil|suficient|cât) de|din nou|un pic

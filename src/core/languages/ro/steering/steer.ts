@@ -1,4 +1,4 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { Draft } from '../../../translation/draft';
 import type { Frame, SteeredPerson, SteeringTask } from '../../../translation/steering';
 import type { Steps } from '../../../translation/steps';
@@ -6,10 +6,10 @@ import { pairWords } from '../../../translation/word-diff';
 import { compoundsOf, isCapitalised } from '../../../translation/words';
 import { notHonoured } from '../../../translation/not-honoured';
 import { frameFor, inflectParticipant, participantsOf } from './participants';
-import { retell } from './retell';
-import { steerSubjects } from './rounds';
-import { subjectOf, type Subject } from './subject';
-import { firstTags } from './tags';
+import { retell } from './tagged/retell';
+import { steerSubjects } from './stand-ins/rounds';
+import { subjectOf, type Subject } from './nouns/subject';
+import { firstTags } from './tagged/tags';
 import { areGenderTwins } from './twins';
 
 export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {

@@ -1,5 +1,5 @@
 import { withoutAccents } from '../../../translation/words';
-import { readAdjective } from './adjectives';
+import { readAdjective } from '../inflection/common-adjectives';
 import { areDeterminerTwins } from './determiners';
 
 const PRONOUNS =

@@ -1,7 +1,7 @@
 import type { GrammaticalNumber } from '../../../gender';
-import type { Dictionary } from '../checker/dictionary';
-import { agree, decline, type Word } from '../decline';
-import type { GrammaticalGender, NounFeatures } from '../noun';
+import type { Dictionary } from '../lexicon/dictionary';
+import { agree, decline, type Word } from '../inflection/decline';
+import type { GrammaticalGender, NounFeatures } from '../inflection/noun';
 
 /** A term that is a noun, with what follows it: "cheie publică", "jurnal de modificări". */
 export interface TermNoun {

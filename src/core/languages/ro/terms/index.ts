@@ -1,10 +1,10 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import { findPhrase } from '../../../glossary/find-phrase';
 import type { Term, Terminology } from '../../../glossary/term';
 import type { ReadResource } from '../../../resources';
-import { loadDictionary } from '../checker/dictionary';
-import type { GuessedReading } from '../guess';
-import { formKey } from '../readings';
+import { loadDictionary } from '../lexicon/dictionary';
+import type { GuessedReading } from '../lexicon/guess';
+import { formKey } from '../lexicon/readings';
 import { normaliseRomanian } from '../spelling';
 import { declineTerm } from './declension';
 import { standInsOf } from './stand-ins';

@@ -1,8 +1,8 @@
 import type { GrammaticalNumber } from '../../../gender';
 import type { StandIn } from '../../../glossary/term';
 import { casedLike, compoundsOf } from '../../../translation/words';
-import { ALL_FEATURES, type GrammaticalGender } from '../noun';
-import { createNoun } from '../phrase';
+import { ALL_FEATURES, type GrammaticalGender } from '../inflection/noun';
+import { createNoun } from '../inflection/noun-phrase';
 import type { TermNoun } from './declension';
 
 /** Nouns that are never verbs, start with a consonant, and have one translation. */

@@ -1,8 +1,8 @@
 import type { Replacement } from '../../../text/span';
 import type { Rewording } from '../../../translation/voiced';
 import type { Addressing } from '../../../voices/voices';
-import { keyAt, type Sentence } from '../checker/sentence';
-import { respell } from '../checker/tokens';
+import { keyAt, type Sentence } from '../grammar/sentence';
+import { respell } from '../grammar/tokens';
 import { pronounIn } from './pronouns';
 import { toPlural } from './to-plural';
 import { toSingular } from './to-singular';

@@ -2,17 +2,17 @@ import type { Gender, GrammaticalNumber } from '../../../gender';
 import { overlaps, type Replacement } from '../../../text/span';
 import type { Rewording } from '../../../translation/voiced';
 import type { Party } from '../../../voices/voices';
-import { paradigmOf } from '../checker/adjectives';
-import { skipGrading } from '../checker/describers';
+import { paradigmOf } from '../inflection/adjectives';
+import { skipGrading } from '../grammar/describers';
 import {
   linkingVerbAt,
   predicateOf,
   type LinkingVerb,
   type VerbPerson,
-} from '../checker/predicates';
-import { keyAt, type Sentence } from '../checker/sentence';
-import { respell } from '../checker/tokens';
-import { ADVERBS, FUNCTION_WORDS } from '../checker/words';
+} from '../grammar/predicates';
+import { keyAt, type Sentence } from '../grammar/sentence';
+import { respell } from '../grammar/tokens';
+import { ADVERBS, FUNCTION_WORDS } from '../grammar/words';
 import { partySightings } from './sightings';
 
 const VERBS: Record<Party, VerbPerson[]> = {

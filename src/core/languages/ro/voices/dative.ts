@@ -1,6 +1,6 @@
 import { withoutAccents } from '../../../translation/words';
-import { keyAt, type Sentence } from '../checker/sentence';
-import { FUNCTION_WORDS, stemsOf } from '../checker/words';
+import { keyAt, type Sentence } from '../grammar/sentence';
+import { FUNCTION_WORDS, stemsOf } from '../grammar/words';
 
 /** Without accents. The one whom these are done to is in the dative. */
 const DATIVE_VERBS = stemsOf(`multum spun spus spui zic zis da$ dau$ dai$ dam$ dat$ dati$ dea$ dand

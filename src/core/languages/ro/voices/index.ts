@@ -1,9 +1,9 @@
-import type { Romanian } from '..';
+import type { Romanian } from '../lexicon';
 import type { ReadResource } from '../../../resources';
 import type { Voicing } from '../../../translation/voiced';
 import { lexiconOf } from '../checker/lexicon';
-import type { Sentence } from '../checker/sentence';
-import { tokensOf } from '../checker/tokens';
+import type { Sentence } from '../grammar/sentence';
+import { tokensOf } from '../grammar/tokens';
 import { holdAddress } from './address';
 import { agreeWithParty } from './agreement';
 

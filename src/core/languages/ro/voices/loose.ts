@@ -1,5 +1,5 @@
 import type { Party } from '../../../voices/voices';
-import { keyAt, linkAmong, pairsOf, type Link, type Sentence } from '../checker/sentence';
+import { keyAt, linkAmong, pairsOf, type Link, type Sentence } from '../grammar/sentence';
 
 const SELF: Record<Party, string> = {
   speaker: 'însumi/însămi',

@@ -1,9 +1,9 @@
 import type { Party } from '../../../voices/voices';
-import type { Parse } from '../checker/parse';
-import { partyOf, type PartyPredicate } from '../checker/parties';
-import type { Phrase } from '../checker/phrases';
-import { keyAt, type Sentence } from '../checker/sentence';
-import { GREETING } from '../checker/vocatives';
+import type { Parse } from '../grammar/parse';
+import { partyOf, type PartyPredicate } from '../grammar/parties';
+import type { Phrase } from '../grammar/phrases';
+import { keyAt, type Sentence } from '../grammar/sentence';
+import { GREETING } from '../grammar/phrases/vocatives';
 
 const POLITE = /^(?:domnule|doamnă|domnilor|doamnelor)$/;
 /** They say who the listener is to the speaker, which no voice changes. */

@@ -1,6 +1,6 @@
 import { wordSet } from '../../../text/word-set';
-import { keyAt, type Sentence } from '../checker/sentence';
-import { PREPOSITIONS } from '../checker/words';
+import { keyAt, type Sentence } from '../grammar/sentence';
+import { PREPOSITIONS } from '../grammar/words';
 import { opensClause, SUBORDINATORS } from './words';
 
 /** The three ways to say "you". */

@@ -1,8 +1,8 @@
 import type { Addressing } from '../../../voices/voices';
-import type { Dictionary } from '../checker/dictionary';
-import { keyAt, keysOf, type Sentence } from '../checker/sentence';
-import { FUNCTION_WORDS, PREPOSITIONS } from '../checker/words';
-import { conjugationWith } from './conjugation';
+import type { Dictionary } from '../lexicon/dictionary';
+import { keyAt, keysOf, type Sentence } from '../grammar/sentence';
+import { FUNCTION_WORDS, PREPOSITIONS } from '../grammar/words';
+import { conjugationWith } from '../inflection/conjugation';
 import {
   groupStart,
   isProclitic,

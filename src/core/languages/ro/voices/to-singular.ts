@@ -1,9 +1,9 @@
 import type { Addressing } from '../../../voices/voices';
-import { keyAt, keysOf, type Sentence } from '../checker/sentence';
-import { PREPOSITIONS } from '../checker/words';
-import { conjugate } from './conjugation';
+import { keyAt, keysOf, type Sentence } from '../grammar/sentence';
+import { PREPOSITIONS } from '../grammar/words';
+import { conjugate } from '../inflection/conjugation';
 import { takesDative, verbAfter } from './dative';
-import type { Conjugation } from './irregular';
+import type { Conjugation } from '../inflection/irregular-verbs';
 import {
   groupStart,
   isProclitic,

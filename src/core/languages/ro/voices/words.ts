@@ -1,5 +1,5 @@
 import { wordSet } from '../../../text/word-set';
-import { keyAt, type Sentence } from '../checker/sentence';
+import { keyAt, type Sentence } from '../grammar/sentence';
 
 /** Object pronouns that stand right before their verb. */
 export const PROCLITICS = wordSet('mă te vă ne îl o îi le îmi îți își mi ți i ni vi li se');

@@ -1,0 +1,45 @@
+import { overlaps } from '../../../text/span';
+import { mayBeThing } from './phrases/doubts';
+import { readFar, type FarLink, type FarReading } from './clauses';
+import { pointers } from '../inflection/agreeing-words';
+import { findMentions } from './phrases/heads';
+import { mayAgreeWithName, readPhrases, type Phrase } from './phrases';
+import type { ExpectedPerson } from '../checker/problem';
+import { linkAmong, wordOf, type Link, type Sentence } from './sentence';
+
+/** Whom each word of a sentence agrees with. */
+export interface Parse extends FarReading {
+  /** Each with its near and its far words. */
+  phrases: Phrase[];
+}
+
+export function parseSentence(sentence: Sentence, people: readonly ExpectedPerson[] = []): Parse {
+  const phrases = readPhrases(sentence, findMentions(sentence, people));
+  const { far, roles } = readFar(sentence, phrases);
+  for (const link of far) if (link.phrase) adopt(sentence, link.phrase, link, phrases);
+  for (const [role, { nominal }] of roles) {
+    // "Ăla e vecinul."
+    if (!nominal || nominal.next > nominal.first + 1) continue;
+    const pointer = linkAmong(sentence.tokens[nominal.first], pointers(role.head), true);
+    if (pointer) role.links.push(pointer);
+  }
+  return { phrases, far, roles };
+}
+
+/** The rules for near words know more, so what they are sure of stays as it is. */
+function adopt(sentence: Sentence, phrase: Phrase, link: FarLink, phrases: readonly Phrase[]) {
+  const isSame = (other: Link) => overlaps(other, link);
+  if (phrases.some(({ links }) => links.some((each) => isSame(each) && !each.doubtful))) return;
+  if (phrase.links.some(isSame) || overlaps(wordOf(sentence, phrase.head), link)) return;
+  for (const other of phrases) other.links = other.links.filter((each) => !isSame(each));
+  const { head, next, person } = phrase;
+  const doubtful =
+    link.doubtful ||
+    mayAgreeWithName(sentence, head, next) ||
+    // At a distance, what is said of "victima" may follow the person's sex.
+    head.reading?.pair.status === 'fixed' ||
+    // One of a mixed group may be a woman.
+    link.number !== head.number ||
+    (person === undefined && mayBeThing(sentence, head));
+  phrase.links.push({ ...link, doubtful });
+}

@@ -1,0 +1,49 @@
+import type { Draft } from '../../../../translation/draft';
+import type { SteeringTask } from '../../../../translation/steering';
+import type { Steps } from '../../../../translation/steps';
+import { choicesOf } from './choices';
+import { failuresOf, steerSubjects } from '../stand-ins/rounds';
+import { settle, type Scene, type Settled } from '../nouns/settle';
+import { canStandIn } from '../nouns/subject';
+import { describesWoman, laterTags } from './tags';
+import { verify } from '../verify';
+
+/**
+ * Gives a trained model's first translation the genders that it lacks. The lexicon writes the nouns
+ * and the model picks which other words agree, so that nothing else can change. Where a noun cannot
+ * be placed, the model translates afresh, and stand-ins repair a miss.
+ */
+export function* retell(whole: Scene, first: Draft, task: SteeringTask): Steps<Settled> {
+  const { text, language } = whole;
+  const subjects = whole.subjects.filter(({ person }) => !describesWoman(person, task));
+  const scene = { ...whole, subjects };
+  const untouched = settle(scene, first, new Map());
+  const failed = failuresOf(untouched);
+  const told = subjects.filter(
+    (each) => canStandIn(each) && (each.person.gender !== 'ambiguous' || failed.includes(each)),
+  );
+  const { tags, news } = laterTags(task, told, language);
+  if (failed.length === 0 && news.length === 0) return untouched;
+
+  function* ask(choices?: string[][]): Steps<Settled> {
+    return settle(scene, yield* task.translate(text, { tags, choices }), new Map());
+  }
+  const isSound = ({ draft }: Settled) => draft.flags.length <= first.flags.length;
+  const isWhole = (settled: Settled) => isSound(settled) && failuresOf(settled).length === 0;
+
+  const forced = settle(scene, first, new Map(), true);
+  // One wrong word can be overwritten, but of a wrong phrase some words might stay.
+  const mayLeaveWords = forced.guessed && failed.some(({ person }) => /[\s-]/.test(person.text));
+  if (isWhole(forced) && !mayLeaveWords) {
+    const genders = [...news.map(({ gender }) => gender), ...failed.map((each) => each.agreeing)];
+    const byRule = verify(forced.draft, task, language.checker);
+    const kept = yield* ask(choicesOf(byRule, genders, language.checker));
+    // The kept words keep their faults, also those that were mended in them.
+    if (isWhole(kept)) return { ...kept, draft: { ...kept.draft, flags: first.flags } };
+  }
+  const afresh = yield* ask();
+  if (isWhole(afresh)) return afresh;
+  const repaired = yield* steerSubjects(scene, first, (wording) => task.translate(wording));
+  const isNoWorse = failuresOf(afresh).length <= failuresOf(repaired).length;
+  return isSound(afresh) && isNoWorse ? afresh : repaired;
+}

@@ -1,0 +1,74 @@
+import type { Romanian } from '../../lexicon';
+import type { Gender } from '../../../../gender';
+import { overlaps } from '../../../../text/span';
+import type { TaggedSpan } from '../../../../translation/engine';
+import type { SteeredPerson, SteeringTask } from '../../../../translation/steering';
+import { namingWord } from './naming-word';
+import type { Subject } from '../nouns/subject';
+
+const GENDERED_PRONOUN = /\b(?:s?he|hers?|him|his|herself|himself)\b/i;
+const BE = "(?:am|are|was|were)(?:n't)?";
+const SUBJECT_AND_VERB = `(?:(?:I|we|you)(?:'m|'re| ${BE})|${BE} (?:I|we|you))`;
+const ADJECTIVE = String.raw`(?!(?:\w+ing|\w+ed|with|for|to|by|at|like|an?|the|my|your) )\w+ `;
+/** The words up to a noun that says what "I", "we" or "you" are. */
+const LINKED_NOUN = new RegExp(
+  String.raw`\b${SUBJECT_AND_VERB} (?:not |never |no |still |also |just )?(?:an? |the )?` +
+    `(?:${ADJECTIVE}){0,2}(?:or an? (?:${ADJECTIVE})?)?$`,
+  'i',
+);
+
+/**
+ * The tags of a sentence's first translation. Whoever is the user's to decide gets the default
+ * gender, so that every choice starts from one wording. Among several senses, the model picks.
+ */
+export function firstTags({ text, people }: SteeringTask, language: Romanian): TaggedSpan[] {
+  const isShown = GENDERED_PRONOUN.test(text);
+  return people.flatMap((person): TaggedSpan[] => {
+    const { kind, start, end, chosen, undecided, ownGender } = person;
+    const [sense, ...others] = (kind === 'name' ? [] : language.roleOf(person.lemma)?.senses) ?? [];
+    if (kind === 'participant' || sense?.status === 'fixed' || (sense && ownGender)) return [];
+    const known = person.gender !== 'ambiguous' && (isShown || !chosen) && person.gender;
+    if (!known && !chosen && (isShown || !undecided)) return [];
+    const gender = known || (ownGender ?? sense?.defaultGender ?? 'masculine');
+    const noun = others.length === 0 ? sense?.[gender] : undefined;
+    return [{ start, end, gender, ...(noun && { word: namingWord(text, person, noun) }) }];
+  });
+}
+
+/** Every known gender with its noun, and which of them the first translation was not told. */
+export function laterTags(task: SteeringTask, told: readonly Subject[], language: Romanian) {
+  const earlier = firstTags(task, language);
+  const left = task.people.filter((person) => describesWoman(person, task));
+  const standing = earlier.filter((tag) => !left.some((person) => overlaps(person, tag)));
+  const named = told.map(({ person, gender, agreeing, pair }): TaggedSpan => {
+    const word = pair && namingWord(task.text, person, pair[gender]);
+    return { start: person.start, end: person.end, gender: agreeing, ...(word && { word }) };
+  });
+  const participants = [...task.people, ...task.voices].flatMap(({ kind, start, end, gender }) =>
+    kind === 'participant' && gender !== 'ambiguous' ? [{ start, end, gender }] : [],
+  );
+  const tags = [...named, ...participants, ...standing]
+    .filter((tag, index, all) => !all.slice(0, index).some((other) => overlaps(other, tag)))
+    .sort((a, b) => a.start - b.start);
+  return {
+    tags,
+    news: tags.filter(({ start, gender }) => gender !== genderAt(start, earlier, task)),
+  };
+}
+
+/** "I am not a smoker" names nobody, but its noun agrees with a woman who says it. */
+export function describesWoman(person: SteeredPerson, task: SteeringTask): boolean {
+  if (person.gender !== 'ambiguous' || person.kind === 'name') return false;
+  const subject = [...task.people, ...task.voices].findLast(
+    ({ kind, start }) => kind === 'participant' && start < person.start,
+  );
+  const before =
+    subject && task.text.slice(Math.max(0, subject.start - 'Were '.length), person.start);
+  return subject?.gender === 'feminine' && LINKED_NOUN.test(before ?? '');
+}
+
+/** What the model took a person for: what it was told, or what the word says, or else a man. */
+function genderAt(start: number, tags: readonly TaggedSpan[], { people }: SteeringTask): Gender {
+  const person = people.find((each) => each.start === start && each.kind !== 'name');
+  return tags.find((tag) => tag.start === start)?.gender ?? person?.ownGender ?? 'masculine';
+}

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { createChecker } from '../../../../src/core/languages/ro/checker';
+import type {
+  Expectations,
+  ExpectedPerson,
+  Problem,
+} from '../../../../src/core/languages/ro/checker/problem';
+import { splice } from '../../../../src/core/text/span';
+import { readResource } from '../../../../src/host/resources';
+import { romanian } from './support';
+
+export const checker = createChecker(readResource, romanian.readingsOf);
+
+type Parties = Expectations['parties'];
+
+/** `[F:…]` and `[M:…]` mark a person who should be feminine or masculine. */
+export function checkMarked(
+  marked: string,
+  parties?: Parties,
+): { text: string; problems: Problem[] } {
+  const people: ExpectedPerson[] = [];
+  const text = marked.replace(/\[([FM]):(.*?)\]/g, (_, letter, words: string, at: number) => {
+    const start = at - '[F:]'.length * people.length;
+    people.push({
+      start,
+      end: start + words.length,
+      gender: letter === 'F' ? 'feminine' : 'masculine',
+    });
+    return words;
+  });
+  return { text, problems: checker.check(text, { people, parties }) };
+}
+
+/** One test for each line of "wrong => right". The mended sentence must then pass. */
+export function mends(lines: string, parties?: Parties): void {
+  for (const [wrong = '', right = ''] of linesOf(lines).map((line) => line.split(' => '))) {
+    it(`mends ${wrong}`, () => {
+      const { text, problems } = checkMarked(wrong, parties);
+      assert.equal(
+        splice(
+          text,
+          problems.flatMap(({ fix }) => fix),
+        ),
+        right,
+      );
+      assert.deepEqual(checker.check(right, { parties }), []);
+    });
+  }
+}
+
+export function accepts(lines: string, parties?: Parties): void {
+  for (const line of linesOf(lines)) {
+    it(`accepts ${line}`, () => {
+      assert.deepEqual(
+        checkMarked(line, parties).problems.map(({ message }) => message),
+        [],
+      );
+    });
+  }
+}
+
+function linesOf(lines: string): string[] {
+  return lines.trim().split(/\s*\n\s*/);
+}
