@@ -1,12 +1,13 @@
 import { createReadStream, fstatSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Readable } from 'node:stream';
-import { InputError, messageOf } from '../core/errors';
+import { InputError } from '../core/errors';
 import { formatNamed, formatOfPath, FORMATS } from '../core/formats';
 import { checkSize } from '../core/formats/limits';
 import type { Format } from '../core/formats/segment';
 import { decisionPathOf } from '../host/decision-file';
 import { editPathOf } from '../host/edit-file';
+import { cannotRead } from '../host/file-errors';
 import { findPeopleList } from '../host/people-list';
 import { decodeSource, readSourceFile, type SourceFile } from '../host/source-file';
 import { TARGET_LANGUAGES } from '../protocol/settings';
@@ -79,6 +80,6 @@ async function readStream(stream: Readable, label: string, format: Format): Prom
     }
     return await decodeSource(Buffer.concat(chunks), format);
   } catch (error) {
-    throw new InputError(`Cannot read ${label}: ${messageOf(error)}`);
+    throw cannotRead(label, error);
   }
 }

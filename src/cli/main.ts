@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError, EngineError, messageOf } from '../core/errors';
+import { cannotWrite } from '../host/file-errors';
 import { addCheck } from './commands/check';
 import { addDoctor } from './commands/doctor';
 import { addMark } from './commands/mark';
@@ -29,7 +30,7 @@ function exitCodeOf(error: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` leaves once it has enough.
   if (error.code === 'EPIPE') return;
-  process.exitCode = exitCodeOf(new InputError(`Cannot write the result: ${error.message}`));
+  process.exitCode = exitCodeOf(cannotWrite('the result', error));
 });
 // The result still counts if nobody reads the warnings.
 process.stderr.on('error', () => undefined);

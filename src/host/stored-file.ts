@@ -1,9 +1,9 @@
-import { access, constants, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../core/errors';
+import { cannotWrite, codeOf } from './file-errors';
 import { readTextFile } from './text-file';
+import { writeWhole } from './write-whole';
 
 /** A lock that a crash left behind goes stale well before the retries run out. */
 const LOCKING = {
@@ -41,21 +41,25 @@ export async function updateStoredFile<Content>(
   change: (content: Content) => Content,
 ): Promise<Content> {
   const unwritable = (error: unknown): never => {
-    throw new InputError(`Cannot save ${path}: ${causeOf(error)}`, { cause: error });
+    throw cannotWrite(path, error);
   };
-  await access(dirname(path), constants.W_OK).catch(unwritable);
-  const release = await lock(path, LOCKING).catch(unwritable);
+  const release = await lockOrWait(path).catch(unwritable);
   try {
     const { content, lineEnd } = await load(path, kind);
     const changed = change(content);
-    const written = kind.isEmpty(changed)
-      ? rm(path, { force: true })
-      : writeFileAtomic(path, kind.serialise(changed).replaceAll('\n', lineEnd));
-    await written.catch(unwritable);
+    if (kind.isEmpty(changed)) await rm(path, { force: true }).catch(unwritable);
+    else await writeWhole(path, kind.serialise(changed).replaceAll('\n', lineEnd));
     return changed;
   } finally {
     await release().catch(() => undefined);
   }
+}
+
+/** The library would retry any failure, also in a folder that is full or read-only. */
+function lockOrWait(path: string): Promise<() => Promise<void>> {
+  return lock(path, { ...LOCKING, retries: 0 }).catch((error: unknown) =>
+    codeOf(error) === 'ELOCKED' ? lock(path, LOCKING) : Promise.reject(error),
+  );
 }
 
 async function load<Content>(
@@ -76,19 +80,4 @@ async function load<Content>(
       cause: error,
     });
   }
-}
-
-function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-function causeOf(error: unknown): string {
-  const causes: Record<string, string> = {
-    EACCES: 'permission is denied.',
-    EROFS: 'the folder is read-only.',
-    ENOENT: 'its folder does not exist.',
-    ENOSPC: 'the disk is full.',
-    ELOCKED: 'another window is still writing it. Try again.',
-  };
-  return causes[codeOf(error) ?? ''] ?? messageOf(error);
 }

@@ -1,10 +1,11 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
-import { InputError, messageOf } from '../core/errors';
+import { InputError } from '../core/errors';
 import { checkSize } from '../core/formats/limits';
 import { guessCodePage } from './code-page';
 import { declaredEncoding } from './declared-encoding';
+import { cannotRead } from './file-errors';
 
 export interface TextEncoding {
   /** `utf-8`, `utf-16le`, `utf-16be`, `utf-32le`, `utf-32be` or a code page such as `windows-1252`. */
@@ -55,17 +56,8 @@ export async function readWith<T>(
     checkSize((await stat(path)).size);
     return await decode(await readFile(path));
   } catch (error) {
-    throw new InputError(`Cannot read ${path}: ${causeOf(error)}`, { cause: error });
+    throw cannotRead(path, error);
   }
-}
-
-function causeOf(error: unknown): string {
-  const causes: Record<string, string> = {
-    ENOENT: 'there is no such file.',
-    EISDIR: 'it is a folder, not a file.',
-    EACCES: 'permission is denied.',
-  };
-  return causes[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 
 /** Throws `InputError` for binary data, damaged text and files over the size limit. */

@@ -118,7 +118,7 @@ describe('server: post-editing', () => {
     await rm(folder, { recursive: true });
     const { isStored, problem } = await save(editor, change);
     assert.deepEqual([isStored, state()?.editsProblem], [false, problem]);
-    assert.match(problem ?? '', /^Cannot save/);
+    assert.match(problem ?? '', /^Cannot write/);
     assert.equal((await exportOf(editor)).content, 'Al meu.');
     await mkdir(folder);
     await editor.close();

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, parse } from 'node:path';
 import * as vscode from 'vscode';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../../core/errors';
+import { writeWhole } from '../../host/write-whole';
 import { ExportTranslation, type ExportResult } from '../../protocol/preview';
 import { sourcePathOf } from '../../protocol/sources';
 import { countOf, countSentences } from '../../webview/labels';
@@ -85,7 +85,7 @@ async function confirmPath(path: string): Promise<string | undefined> {
 async function save(path: string, bytes: Buffer, source?: string): Promise<string | undefined> {
   try {
     if (path === source) throw new InputError('That is the source itself.');
-    await writeFileAtomic(path, bytes);
+    await writeWhole(path, bytes);
     return path;
   } catch (error) {
     const retry = await vscode.window.showErrorMessage(

@@ -1,8 +1,9 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { EngineError, InputError, messageOf } from '../../core/errors';
 import type { FileOutcome } from '../../protocol/folder';
+import { cannotWrite } from '../file-errors';
+import { writeWhole } from '../write-whole';
 import { hashOf, standingOf, type FolderPlan, type Task } from './plan';
 
 /** A translated file, or why the file is not for this run. */
@@ -26,7 +27,7 @@ export async function runFolder(plan: FolderPlan, worker: FolderWorker): Promise
   if (tasks.length > 0) {
     await mkdir(folder, { recursive: true })
       .then(() => access(folder, constants.W_OK))
-      .catch(unwritable(folder));
+      .catch((error: unknown) => Promise.reject(cannotWrite(folder, error)));
   }
   const outcomes = [...plan.settled];
   for (const outcome of outcomes) worker.onOutcome(outcome);
@@ -66,13 +67,7 @@ async function save(task: Task, result: FileResult, { journal }: FolderPlan): Pr
   const { bytes, warnings } = result;
   await mkdir(dirname(output), { recursive: true })
     .then(() => journal.add({ file: name, inputs, output: hashOf(bytes), warnings }))
-    .then(() => writeFileAtomic(output, Buffer.from(bytes)))
-    .catch(unwritable(output));
+    .catch((error: unknown) => Promise.reject(cannotWrite(output, error)));
+  await writeWhole(output, bytes);
   return { name, state: 'translated', warnings };
-}
-
-function unwritable(path: string) {
-  return (error: unknown): never => {
-    throw new InputError(`Cannot write ${path}: ${messageOf(error)}`, { cause: error });
-  };
 }

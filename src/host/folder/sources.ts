@@ -1,13 +1,13 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { otherLanguageOf } from '../../core/edits/findings';
-import { InputError, messageOf } from '../../core/errors';
 import { formatOfPath } from '../../core/formats';
 import { looksLikeCatalogue } from '../../core/formats/json/recognise';
 import type { SourceDocument } from '../../core/formats/segment';
 import { baseLanguage } from '../../core/languages/plurals';
 import { looksEnglish } from '../../core/people/english/detect';
 import { TARGET_LANGUAGES } from '../../protocol/settings';
+import { cannotRead, causeOf } from '../file-errors';
 import { PEOPLE_LIST } from '../people-list';
 import { readTextFile } from '../text-file';
 import { localisedName } from './output';
@@ -48,7 +48,9 @@ export async function listSources(
       if (seen.has(await realPathOf(path))) continue;
       const stats = await stat(path).catch(() => undefined);
       if (stats?.isDirectory()) {
-        await walk(`${name}/`).catch((error: unknown) => pass(name, messageOf(error)));
+        await walk(`${name}/`).catch((error: unknown) =>
+          pass(name, `It cannot be read: ${causeOf(error)}`),
+        );
       } else if (!formatOfPath(own) || stats?.isFile() === false) {
         pass(name, 'Genus does not read this kind of file.');
       } else if (translations.has(own)) {
@@ -59,7 +61,7 @@ export async function listSources(
   }
 
   await walk('').catch((error: unknown) => {
-    throw new InputError(`Cannot read ${folder}: ${messageOf(error)}`, { cause: error });
+    throw cannotRead(folder, error);
   });
   return listing;
 }

@@ -1,7 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../host/write-whole';
 import { threadCount } from '../runtime/threads';
 
 /** How a GPU's trial ended: with the reason it lost, or with the translations that it got right. */
@@ -39,7 +39,7 @@ export async function addVerdicts(folder: string, verdicts: Verdicts): Promise<v
     if (verdict) file.trials[provider] = { date, verdict };
   }
   await mkdir(folder, { recursive: true })
-    .then(() => writeFileAtomic(join(folder, FILE), JSON.stringify(file, undefined, 2)))
+    .then(() => writeWhole(join(folder, FILE), JSON.stringify(file, undefined, 2)))
     .catch(() => undefined);
 }
 

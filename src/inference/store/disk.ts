@@ -1,8 +1,9 @@
 import { statfs } from 'node:fs/promises';
-import { EngineError, messageOf } from '../../core/errors';
+import { EngineError } from '../../core/errors';
 import { formatBytes } from './manifest';
 
 const ELSEWHERE = 'or set GENUS_HOME to another folder';
+const FULL = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 export async function requireSpace(folder: string, bytes: number): Promise<void> {
   // Some network file systems give no figures; the write itself will tell.
@@ -18,14 +19,18 @@ export async function requireSpace(folder: string, bytes: number): Promise<void>
 
 /** Turns a failure of the file system into advice. Any other error is returned as it is. */
 export function explainDiskError(error: unknown, home: string): unknown {
-  const { code, syscall } = (error ?? {}) as NodeJS.ErrnoException;
-  if (!syscall) return error;
-  if (code === 'ENOSPC' || code === 'EDQUOT') {
+  const failure = [error, (error as Error | undefined)?.cause].find(isSystemError);
+  if (!failure) return error;
+  if (FULL.includes(failure.code ?? '')) {
     return new EngineError(
-      `The disk of ${home} is full. Free some space and install again to resume, ${ELSEWHERE}.`,
+      `The disk of ${home} is full. Free some space and try again to resume, ${ELSEWHERE}.`,
     );
   }
   return new EngineError(
-    `Cannot use the model store in ${home}: ${messageOf(error)}. Mend that, ${ELSEWHERE}.`,
+    `Cannot use the model store in ${home}: ${failure.message}. Mend that, ${ELSEWHERE}.`,
   );
+}
+
+function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return typeof error === 'object' && error !== null && 'syscall' in error;
 }

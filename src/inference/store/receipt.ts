@@ -1,6 +1,6 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../host/write-whole';
 import { matches } from './checksum';
 import type { ModelFile, Release } from './manifest';
 
@@ -16,7 +16,7 @@ export async function writeReceipt(folder: string, { revision, files }: Release)
   const checkedAt: Receipt['checkedAt'] = {};
   for (const { name } of files) checkedAt[name] = (await stat(join(folder, name))).mtimeMs;
   const receipt: Receipt = { revision, files, checkedAt };
-  await writeFileAtomic(join(folder, RECEIPT), `${JSON.stringify(receipt, null, 2)}\n`);
+  await writeWhole(join(folder, RECEIPT), `${JSON.stringify(receipt, null, 2)}\n`);
 }
 
 export function removeReceipt(folder: string): Promise<void> {
