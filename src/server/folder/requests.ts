@@ -39,7 +39,9 @@ export function serveFolders(connection: Connection, services: Services): void {
     reply(token, async (signal) => {
       if (busy.has(output)) throw new InputError(`${output} is already being written.`);
       busy.add(output);
-      return translate(source, output, signal).finally(() => busy.delete(output));
+      return services.translators
+        .whileNeeded(() => translate(source, output, signal))
+        .finally(() => busy.delete(output));
     }),
   );
 }

@@ -38,6 +38,8 @@ interface Slot {
 /** Starts an engine when it is first needed, and shares it among all documents. */
 export class Translators {
   private slots: Slot[] = [];
+  private deliveries = 0;
+  private toKeep?: EngineChoice;
 
   constructor(
     private readonly host: ModelHost,
@@ -64,8 +66,23 @@ export class Translators {
     return { ...engine.device, model: name };
   }
 
-  keepOnly(choice: EngineChoice): Promise<void> {
-    return this.dispose((slot) => slot.choice !== keyOf(choice));
+  /** Stops the other engines, as soon as no work under `whileNeeded` is left. */
+  async keepOnly(choice: EngineChoice): Promise<void> {
+    this.toKeep = choice;
+    if (this.deliveries > 0) return;
+    this.toKeep = undefined;
+    await this.dispose((slot) => slot.choice !== keyOf(choice));
+  }
+
+  /** For work that must end with the engine that it began with, whatever is chosen meanwhile. */
+  async whileNeeded<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.deliveries++;
+    try {
+      return await work();
+    } finally {
+      this.deliveries--;
+      if (this.toKeep) void this.keepOnly(this.toKeep);
+    }
   }
 
   async dispose(isUnwanted: (slot: Slot) => boolean = () => true): Promise<void> {
