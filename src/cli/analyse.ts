@@ -99,7 +99,7 @@ function decisionsForLine(decisions: readonly Decision[], { document }: Part): D
   return decisions.filter(({ anchor }) => !anchor || sentences.has(anchor.sentence));
 }
 
-export function warnOfOverruled({ label }: Input, flags: Voices, voices: Voices): void {
+function warnOfOverruled({ label }: Input, flags: Voices, voices: Voices): void {
   for (const key of VOICE_KEYS.filter((each) => flags[each] && flags[each] !== voices[each])) {
     tell(`${label}: note: --${key} is not used, as the decision file sets it to ${voices[key]}.`);
   }

@@ -62,7 +62,7 @@ export async function prepareEngine(
   const { model: name, device, raw: untrained } = flags;
   if (name !== undefined && isChatAddress(name)) return prepareChat(name, flags, target, ask);
   const model = await obtainModel(store, await statusFor(store, name, target), ask);
-  const onRestart = (cause: string) => tell(`warning: The translator was restarted: ${cause}`);
+  const onRestart = (cause: string) => tell(`warning: The translator was restarted. ${cause}`);
   return {
     name: model.name,
     start: () => startEngine(model, { device, target, untrained, onRestart }),

@@ -1,13 +1,18 @@
 import { EngineError } from '../core/errors';
 import type { EngineOptions, EngineOutput, EngineRequest } from '../core/translation/engine';
 import type { Loaded } from './devices/choose-device';
-import type { DevicePreference, DeviceReport, InstalledModel, RunningEngine } from './model';
+import { TRIAL_SENTENCES } from './devices/trial';
+import { addVerdicts } from './devices/verdicts';
+import type { DeviceReport, EngineSettings, InstalledModel, RunningEngine } from './model';
 import type { WorkerHost } from './process/worker-host';
 import type { TranslationService } from './service';
 import type { Device } from './t5/network';
 
 /** The model reads any white space as a space. A byte order mark is none. */
 const SPACE = /^[^\S\uFEFF]$/;
+
+const CANARY = TRIAL_SENTENCES.slice(0, 1).map((text) => ({ text }));
+const GARBAGE = 'It returned garbage, which was thrown away.';
 
 /** The caller's side of a model that runs in a child process. */
 export class HostedEngine implements RunningEngine {
@@ -16,7 +21,7 @@ export class HostedEngine implements RunningEngine {
   constructor(
     private readonly host: WorkerHost<TranslationService>,
     private readonly model: InstalledModel,
-    private readonly preference: DevicePreference,
+    private readonly settings: EngineSettings,
     private loaded: Loaded,
   ) {
     this.alphabet = new Set(loaded.alphabet);
@@ -36,23 +41,66 @@ export class HostedEngine implements RunningEngine {
 
   readonly translate = async (
     requests: readonly EngineRequest[],
-    { beam, signal }: EngineOptions = {},
+    options: EngineOptions = {},
   ): Promise<EngineOutput[]> => {
-    const on = (device: Device) =>
-      this.host.call('translate', { model: this.model, device, requests, beam }, { signal });
     const { device, cpu } = this.loaded;
+    if (device.provider === cpu.provider) return this.translateOn(cpu, requests, options);
     try {
-      return await on(device);
+      return await this.translateOnGpu(device, requests, options);
     } catch (error) {
-      // A GPU can pass its trial and later run out of memory or be unplugged.
-      const mayFallBack = this.preference === 'auto' && device.provider !== cpu.provider;
-      if (!mayFallBack || !(error instanceof EngineError)) throw error;
-      const outputs = await on(cpu);
-      const reason = `${device.provider} failed while translating. ${error.message}`;
-      this.loaded = { ...this.loaded, device: cpu, reason };
+      // A GPU can pass its trial and later run out of memory, be unplugged or go wrong.
+      if (this.settings.device !== 'auto' || !(error instanceof EngineError)) throw error;
+      // If this fails too, the request is at fault.
+      const outputs = await this.translateOn(cpu, requests, options);
+      this.leave(device, error.message);
       return outputs;
     }
   };
 
   readonly dispose = (): Promise<void> => this.host.dispose();
+
+  /** Garbage can look like a translation, so none counts until a known sentence has followed it. */
+  private async translateOnGpu(
+    gpu: Device,
+    requests: readonly EngineRequest[],
+    options: EngineOptions,
+  ): Promise<EngineOutput[]> {
+    const outputs = await this.translateOn(gpu, requests, options);
+    const isInUse = () => this.loaded.device === gpu;
+    const [known] = isInUse()
+      ? await this.translateOn(gpu, CANARY, { signal: options.signal })
+      : [];
+    const hasNumbers = outputs.every(({ score }) => !Number.isNaN(score));
+    if (known && known.text === this.loaded.proof?.[0] && hasNumbers) return outputs;
+    if (isInUse()) await this.distrust(gpu);
+    throw new EngineError(`${failureOf(gpu, GARBAGE)} Set the device to auto or cpu.`);
+  }
+
+  private async distrust(gpu: Device): Promise<void> {
+    const mayLeave = this.settings.device === 'auto';
+    if (mayLeave) this.leave(gpu, GARBAGE);
+    // A driver that failed may have left threads or damaged memory behind.
+    await this.host.unload();
+    const verdict = { lost: 'it returned garbage while translating' };
+    if (mayLeave) await addVerdicts(this.model.derivedFolder, { [gpu.provider]: verdict });
+  }
+
+  private translateOn(
+    device: Device,
+    requests: readonly EngineRequest[],
+    { beam, signal }: EngineOptions,
+  ): Promise<EngineOutput[]> {
+    return this.host.call('translate', { model: this.model, device, requests, beam }, { signal });
+  }
+
+  private leave(gpu: Device, cause: string): void {
+    if (this.loaded.device !== gpu) return;
+    const reason = failureOf(gpu, cause);
+    this.loaded = { ...this.loaded, device: this.loaded.cpu, reason };
+    this.settings.onRestart?.(`${reason} The CPU has taken over.`);
+  }
+}
+
+function failureOf({ provider }: Device, cause: string): string {
+  return `${provider} failed while translating. ${cause}`;
 }

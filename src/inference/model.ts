@@ -38,6 +38,6 @@ export interface EngineSettings {
   untrained?: boolean;
   /** Lets other programs go first, for when somebody is typing meanwhile. */
   lowPriority?: boolean;
-  /** Called when the inference process died and is started again. */
-  onRestart?(cause: string): void;
+  /** Called when the inference process is started again: it died, or its GPU failed. */
+  onRestart?: (cause: string) => void;
 }

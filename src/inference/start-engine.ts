@@ -12,7 +12,7 @@ export async function startEngine(
   installed: InstalledModel,
   settings: EngineSettings,
 ): Promise<RunningEngine> {
-  const { target, untrained, lowPriority } = settings;
+  const { target, untrained, lowPriority, onRestart } = settings;
   const languages = await languagesOf(installed);
   const refusal = target && whyNotInto(target, { name: installed.name, languages });
   if (refusal) throw new InputError(refusal);
@@ -21,11 +21,11 @@ export async function startEngine(
   const host = new WorkerHost<TranslationService>({
     script: workerScript('worker.ts', 'worker.js'),
     lowPriority,
-    onRestart: (cause) => settings.onRestart?.(cause),
+    onRestart,
   });
   try {
     const loaded = await loadOnBestDevice(host, model, settings.device);
-    return new HostedEngine(host, model, settings.device, loaded);
+    return new HostedEngine(host, model, settings, loaded);
   } catch (error) {
     await host.dispose();
     throw error;

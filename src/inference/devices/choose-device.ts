@@ -15,6 +15,8 @@ import { addVerdicts, readVerdicts, type Verdicts } from './verdicts';
 interface Choice {
   device: Device;
   reason: string;
+  /** For a GPU: what it made of the trial's sentences, and must go on making of them. */
+  proof?: readonly string[];
 }
 
 export interface Loaded extends Choice {
@@ -43,17 +45,21 @@ export async function loadOnBestDevice(
   const race = preference === 'auto';
   const trial = new Trial(host, model, published, cpu);
   const known = race ? await readVerdicts(model.derivedFolder) : {};
-  const { winner, faults, verdicts } = await tryInTurn(gpus, known, async (device, proven) => {
-    const outcome = await trial.run(device, { race, proven });
-    // A driver that failed may have left threads or damaged memory behind.
-    if ('lost' in outcome) await host.unload();
-    return outcome;
-  });
+  const { winner, proof, faults, verdicts } = await tryInTurn(
+    gpus,
+    known,
+    async (device, proven) => {
+      const outcome = await trial.run(device, { race, proven });
+      // A driver that failed may have left threads or damaged memory behind.
+      if ('lost' in outcome) await host.unload();
+      return outcome;
+    },
+  );
   const reason = [headline(winner, race), ...faults].join(' ');
   if (!winner && !race) throw new EngineError(`${reason} Set the device to auto or cpu.`);
 
   // First, so that a damaged model is never remembered as a GPU's fault.
-  const loaded = await load({ device: winner?.device ?? cpu, reason });
+  const loaded = await load({ device: winner?.device ?? cpu, reason, proof });
   if (race && Object.keys(verdicts).length > 0) {
     await addVerdicts(model.derivedFolder, verdicts);
     if (!winner) await discardWeights(weightsHome(model, 'fp32'));
@@ -80,7 +86,7 @@ async function tryInTurn(
   gpus: readonly Gpu[],
   known: Verdicts,
   attempt: (device: Device, proven?: string[]) => ReturnType<Trial['run']>,
-): Promise<{ winner?: Gpu; faults: string[]; verdicts: Verdicts }> {
+): Promise<{ winner?: Gpu; proof?: string[]; faults: string[]; verdicts: Verdicts }> {
   const faults = gpus.length > 0 ? [] : ['ONNX Runtime has no GPU provider for this platform.'];
   const verdicts: Verdicts = {};
   for (const gpu of gpus) {
@@ -89,7 +95,8 @@ async function tryInTurn(
       earlier && 'lost' in earlier ? earlier : await attempt(gpu.device, earlier?.translations);
     const isNew = !('absent' in outcome) && !isDeepStrictEqual(outcome, earlier);
     if (isNew) verdicts[gpu.device.provider] = outcome;
-    if ('translations' in outcome) return { winner: gpu, faults, verdicts };
+    if ('translations' in outcome)
+      return { winner: gpu, proof: outcome.translations, faults, verdicts };
     faults.push(`${gpu.label}: ${'lost' in outcome ? outcome.lost : outcome.absent}.`);
   }
   return { faults, verdicts };

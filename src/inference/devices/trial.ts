@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError, messageOf } from '../../core/errors';
 import type { InstalledModel } from '../model';
 import type { WorkerHost } from '../process/worker-host';
+import { CannotStart } from '../process/worker-process';
 import type { TranslationService } from '../service';
 import type { Device } from '../t5/network';
 import type { Verdict } from './verdicts';
@@ -26,7 +27,7 @@ const TRANSLATION_LIMIT_MS = 5 * 60_000;
 
 /** Tries one model on GPUs. Whatever a driver does, it does to the child process. */
 export class Trial {
-  private cpuMs: number | undefined;
+  private onCpu?: { translations: string[]; ms: number };
 
   constructor(
     private readonly host: WorkerHost<TranslationService>,
@@ -52,21 +53,27 @@ export class Trial {
       if (isDeepStrictEqual(translations, proven)) return { translations };
       const ms = race ? await this.time(device) : 0;
       if (!(await this.areRight(translations))) return { lost: 'it mistranslated the test text' };
-      if (race && ms >= (await this.cpuTime())) {
-        const times = `${Math.round(ms)} ms against ${Math.round(await this.cpuTime())} ms`;
+      const cpuMs = race ? (await this.runOnCpu()).ms : Infinity;
+      if (ms >= cpuMs) {
+        const times = `${Math.round(ms)} ms against ${Math.round(cpuMs)} ms`;
         return { lost: `slower than the CPU, ${times}` };
       }
       return { translations };
     } catch (error) {
-      if (error instanceof InputError) throw error;
+      if (error instanceof InputError || error instanceof CannotStart) throw error;
       const hung = error instanceof DOMException && error.name === 'TimeoutError';
       return { lost: hung ? 'it stopped answering' : messageOf(error).trim().replace(/\.$/, '') };
     }
   }
 
-  /** Another checkpoint may translate otherwise; then the CPU, at the same precision, decides. */
+  /** A trained or another checkpoint may translate otherwise; then the CPU decides. */
   private async areRight(translations: readonly string[]): Promise<boolean> {
     if (isDeepStrictEqual(translations, this.published)) return true;
+    const { translations: quantised } = await this.runOnCpu();
+    const agreeing = translations.filter((text, index) => text === quantised[index]).length;
+    if (agreeing === TRIAL_SENTENCES.length) return true;
+    // Quantising may reword a few sentences. Only that is worth the slow run at full precision.
+    if (agreeing < TRIAL_SENTENCES.length / 2) return false;
     await this.host.unload();
     return isDeepStrictEqual(
       translations,
@@ -74,11 +81,11 @@ export class Trial {
     );
   }
 
-  private async cpuTime(): Promise<number> {
-    if (this.cpuMs !== undefined) return this.cpuMs;
+  private async runOnCpu(): Promise<{ translations: string[]; ms: number }> {
+    if (this.onCpu) return this.onCpu;
     await this.host.unload();
-    await this.translate(this.cpu);
-    return (this.cpuMs = await this.time(this.cpu));
+    const translations = await this.translate(this.cpu);
+    return (this.onCpu = { translations, ms: await this.time(this.cpu) });
   }
 
   /** Only for a device that has just translated, so that loading and compiling do not count. */

@@ -15,5 +15,6 @@ export type HostMessage =
   { kind: 'call'; id: number; method: string; input: unknown } | { kind: 'cancel'; id: number };
 
 export type WorkerMessage =
+  | { kind: 'ready' }
   | { kind: 'result'; id: number; result: unknown }
   | { kind: 'error'; id: number; message: string; badInput: boolean };

@@ -27,6 +27,7 @@ export function serve<Methods extends Service<Methods>>(service: Methods): void 
   // Ctrl+C reaches the whole process group; what it means is for the parent to say.
   process.on('SIGINT', () => undefined);
   if (!process.connected) process.exit();
+  send({ kind: 'ready' });
 }
 
 function send(message: WorkerMessage): void {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { EngineError } from '../../core/errors';
 import { packageRoot } from '../../host/resources';
 import type { InputOf, ResultOf, Service } from './messages';
-import { WorkerCrash, WorkerProcess } from './worker-process';
+import { STOPPED, WorkerCrash, WorkerProcess } from './worker-process';
 
 export interface HostSettings {
   /** A module that calls `serve`. */
@@ -10,7 +10,7 @@ export interface HostSettings {
   /** The process ends, and frees its memory, after this long without a call. */
   idleMs?: number;
   lowPriority?: boolean;
-  /** Told once for each death, except of a process that only ran a call with `mayCrash`. */
+  /** Told once for each death after which a call is tried again. */
   onRestart?(cause: string): void;
 }
 
@@ -21,6 +21,9 @@ export interface CallOptions {
 }
 
 const IDLE_MS = 10 * 60_000;
+const TWICE =
+  'It did so twice in a row, which most often means too little memory. ' +
+  'Close other programs or choose a smaller model, and try again.';
 
 /** A worker's bundle in `dist`, or its source in `src/inference` when Genus runs from source. */
 export function workerScript(source: string, bundle: string): string {
@@ -37,7 +40,7 @@ export class WorkerHost<Methods extends Service<Methods>> {
   private worker: WorkerProcess | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
   private calls = 0;
-  private crashExpected = false;
+  private reported: WorkerCrash | undefined;
   private disposed = false;
 
   constructor(private readonly settings: HostSettings) {}
@@ -50,7 +53,6 @@ export class WorkerHost<Methods extends Service<Methods>> {
   ): Promise<ResultOf<Methods[Name]>> {
     const attempt = async () => {
       signal?.throwIfAborted();
-      this.crashExpected = mayCrash;
       return (await this.running().call(method, input, signal)) as ResultOf<Methods[Name]>;
     };
     clearTimeout(this.idleTimer);
@@ -59,7 +61,11 @@ export class WorkerHost<Methods extends Service<Methods>> {
       return await attempt();
     } catch (error) {
       if (mayCrash || !(error instanceof WorkerCrash)) throw error;
-      return await attempt();
+      if (error !== this.reported) this.settings.onRestart?.(error.message);
+      this.reported = error;
+      return await attempt().catch((again: unknown) => {
+        throw again instanceof WorkerCrash ? new EngineError(`${again.message} ${TWICE}`) : again;
+      });
     } finally {
       if (--this.calls === 0) {
         const { idleMs = IDLE_MS } = this.settings;
@@ -82,13 +88,12 @@ export class WorkerHost<Methods extends Service<Methods>> {
   }
 
   private running(): WorkerProcess {
-    if (this.disposed) throw new EngineError('The inference process was stopped.');
+    if (this.disposed) throw new EngineError(STOPPED);
     if (this.worker) return this.worker;
     const worker = (this.worker = new WorkerProcess(this.settings.script));
     if (this.settings.lowPriority) worker.lowerPriority();
-    void worker.ended.then((crash) => {
+    void worker.ended.then(() => {
       if (this.worker === worker) this.worker = undefined;
-      if (crash && !this.crashExpected) this.settings.onRestart?.(crash.message);
     });
     return worker;
   }

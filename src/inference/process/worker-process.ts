@@ -8,23 +8,39 @@ import type { HostMessage, WorkerMessage } from './messages';
 /** The process ended while a call was waiting for it. */
 export class WorkerCrash extends EngineError {}
 
+/** The process ended while it loaded its libraries, as any other would. */
+export class CannotStart extends EngineError {
+  constructor(detail: string) {
+    const remedy = process.platform === 'win32' ? ", and Microsoft's Visual C++ runtime" : '';
+    super(
+      `ONNX Runtime, which runs the models, cannot be loaded (${detail}). ` +
+        `Install Genus for ${process.platform}-${process.arch} again${remedy}. ` +
+        'Marking by cues and translating with a chat server work without it.',
+    );
+  }
+}
+
 interface Waiter {
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
+export const STOPPED = 'The inference process was stopped. Try again.';
+
+const KILLED = ['SIGKILL', 'SIGTERM'];
 const KEPT_LOG_LENGTH = 2_000;
 const GRACE_MS = 2_000;
 const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 
 /** One life of a child process. It keeps its parent alive only while a call is waiting. */
 export class WorkerProcess {
-  /** Resolves when the process is gone, with the crash unless it was told to stop. */
-  readonly ended: Promise<WorkerCrash | undefined>;
+  /** Resolves when the process is gone. */
+  readonly ended: Promise<void>;
   private readonly child: ChildProcess;
   private readonly waiters = new Map<number, Waiter>();
   private nextId = 0;
   private log = '';
+  private isReady = false;
   private stopping = false;
 
   constructor(script: string) {
@@ -91,21 +107,25 @@ export class WorkerProcess {
   }
 
   private receive(message: WorkerMessage): void {
+    if (message.kind === 'ready') return void (this.isReady = true);
     const waiter = this.waiters.get(message.id);
     if (message.kind === 'result') waiter?.resolve(message.result);
     else waiter?.reject(new (message.badInput ? InputError : EngineError)(message.message));
   }
 
-  private finish(cause: string): WorkerCrash | undefined {
-    const complaint = this.log.match(/^(?:\w*Error|FATAL ERROR|terminate called|\s*what\(\)).*/gm);
-    const detail = [cause, complaint?.at(-1)?.trim()].filter(Boolean).join(', ');
-    const crash = this.stopping
-      ? undefined
-      : new WorkerCrash(`The inference process died (${detail}).`);
-    const error = crash ?? new EngineError('The inference process was stopped.');
+  private finish(cause: string): void {
+    const error = this.explain(cause);
     // Only after whoever watches `ended` has heard, so that a retry finds this process gone.
     setImmediate(() => this.waiters.forEach((waiter) => waiter.reject(error)));
-    return crash;
+  }
+
+  private explain(cause: string): EngineError {
+    if (this.stopping) return new EngineError(STOPPED);
+    const complaint = this.log.match(/^(?:\w*Error|FATAL ERROR|terminate called|\s*what\(\)).*/gm);
+    const detail = [cause, complaint?.at(-1)?.trim()].filter(Boolean).join(', ');
+    return this.isReady || KILLED.includes(cause)
+      ? new WorkerCrash(`The inference process died (${detail}).`)
+      : new CannotStart(detail);
   }
 
   private holdParent(hold: boolean): void {

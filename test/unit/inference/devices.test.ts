@@ -16,11 +16,12 @@ describe('choosing a device', () => {
   const folder = freshFolder();
   const path = (...parts: string[]) => join(folder(), ...parts);
   let host: WorkerHost<TranslationService>;
-  let restarts = 0;
+  let restarts: string[];
+  const onRestart = (cause: string) => void restarts.push(cause);
   beforeEach(() => {
-    restarts = 0;
+    restarts = [];
     const script = join(__dirname, 'support', 'mock-gpu-worker.ts');
-    host = new WorkerHost({ script, onRestart: () => restarts++ });
+    host = new WorkerHost({ script, onRestart });
     writeFileSync(path('config.json'), JSON.stringify(SMALL_CONFIG));
   });
   afterEach(() => host.dispose());
@@ -33,7 +34,7 @@ describe('choosing a device', () => {
     }));
     writeFileSync(path('calls'), '');
     const loaded = await loadOnBestDevice(host, model, preference, gpus);
-    return new HostedEngine(host, model, preference, loaded);
+    return new HostedEngine(host, model, { device: preference, onRestart }, loaded);
   }
   const translationsRun = () => readFileSync(path('calls'), 'utf8').split('\n').filter(Boolean);
 
@@ -46,7 +47,7 @@ describe('choosing a device', () => {
     const { device } = await start('auto', ['absent', 'crashing', 'software']);
     assert.equal(device.provider, 'cpu');
     assert.match(device.reason, /absent: no GPU found\. crashing: .*died.* software: .*25 times/);
-    assert.deepEqual([translationsRun(), restarts], [[], 0]);
+    assert.deepEqual([translationsRun(), restarts], [[], []]);
   });
 
   it('takes the first GPU that is right and faster, and races it only once', async () => {
@@ -85,9 +86,14 @@ describe('choosing a device', () => {
     assert.equal((await start('gpu', ['software'])).device.provider, 'software');
   });
 
-  it('checks an unknown model against the CPU at full precision', async () => {
+  it('checks a trained model against the weights that the CPU runs anyway', async () => {
     assert.equal((await start('gpu', ['wrong', 'good'], 'tuned')).device.provider, 'good');
-    assert.deepEqual(translationsRun(), ['wrong fp32', 'cpu fp32', 'good fp32', 'cpu fp32']);
+    assert.deepEqual(translationsRun(), ['wrong fp32', 'cpu int8', 'cpu int8', 'good fp32']);
+  });
+
+  it('turns to full precision only where quantising may explain a difference', async () => {
+    assert.equal((await start('gpu', ['good'], 'sensitive')).device.provider, 'good');
+    assert.equal(translationsRun().at(-1), 'cpu fp32');
   });
 
   it('fails when a GPU is asked for and none works', async () => {
@@ -105,6 +111,29 @@ describe('choosing a device', () => {
     assert.equal((await engine.translate([{ text: 'too much' }])).length, 1);
     assert.equal(engine.device.provider, 'cpu');
     assert.match(engine.device.reason, /out of memory/);
+  });
+
+  for (const text of ['cosmic ray', 'overflow']) {
+    it(`throws away the garbage of a GPU that meets "${text}", and shuns it`, async () => {
+      const engine = await start('auto', ['good'], 'heavy');
+      const outputs = await Promise.all(
+        [text, 'next'].map((each) => engine.translate([{ text: each }])),
+      );
+      for (const [output] of outputs)
+        assert.deepEqual([output?.text, output?.score], ['Casa este mică.', 0]);
+      assert.equal(engine.device.provider, 'cpu');
+      assert.match(restarts.join('\n'), /^good failed.*garbage.*CPU has taken over\.$/);
+      assert.match(
+        (await start('auto', ['good'], 'heavy')).device.reason,
+        /good: it returned garbage/,
+      );
+    });
+  }
+
+  it('gives no garbage from a GPU that was asked for, and starts it afresh', async () => {
+    const engine = await start('gpu', ['good']);
+    await assert.rejects(engine.translate([{ text: 'cosmic ray' }]), /garbage.*auto or cpu/);
+    assert.equal((await engine.translate([{ text: 'next' }]))[0]?.text, 'Casa este mică.');
   });
 
   it('stays on a GPU that was asked for', async () => {

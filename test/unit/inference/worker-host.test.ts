@@ -57,8 +57,11 @@ describe('the worker host', () => {
   });
 
   it('gives up on a call after its second crash, and goes on', async () => {
-    await assert.rejects(host.call('crash', undefined), EngineError);
-    assert.equal(restarts.length, 2);
+    await assert.rejects(host.call('crash', undefined), {
+      name: 'EngineError',
+      message: /died \(SIGKILL\).*twice in a row.*Close other programs/,
+    });
+    assert.equal(restarts.length, 1);
     assert.ok(isRunning(await host.call('pid', undefined)));
   });
 
@@ -70,7 +73,11 @@ describe('the worker host', () => {
 
   it('names the cause when the process cannot start', async () => {
     create({ script: join(folder(), 'missing.js') });
-    await assert.rejects(host.call('pid', undefined), /exit code 1, Error: Cannot find module/);
+    await assert.rejects(
+      host.call('pid', undefined),
+      /cannot be loaded \(exit code 1, Error: Cannot find module.*Install Genus for/,
+    );
+    assert.deepEqual(restarts, []);
   });
 
   it('passes a cancellation on', async () => {

@@ -8,6 +8,15 @@ import type { Architecture } from '../../../../src/inference/t5/architecture';
 
 const [small] = JSON.parse(readResource('graphs/t5.json')) as Architecture[];
 
+/** A GPU that has read "cosmic ray" is wrong for as long as its process lives. */
+let isBroken = false;
+
+function rightText(model: string, precision: string, index: number): string {
+  if (model === 'sensitive' && precision === 'int8' && index === 1) return 'reworded';
+  const isOwn = model === 'tuned' || model === 'sensitive';
+  return isOwn ? `tuned ${index}` : (small?.trialTranslations[index] ?? '');
+}
+
 function die(): Promise<never> {
   process.kill(process.pid, 'SIGKILL');
   return new Promise(() => undefined);
@@ -35,14 +44,13 @@ serve<TranslationService>({
     if (requests[0]?.text === 'too much' && provider !== 'cpu') throw new Error('out of memory');
     if (provider === 'slow') await setTimeout(1_500);
     if (provider === 'cpu' && model.name === 'heavy') await setTimeout(750);
-    return requests.map((_, index) => {
-      const right = model.name === 'tuned' ? `tuned ${index}` : small?.trialTranslations[index];
-      return {
-        text: provider === 'wrong' ? 'nu' : (right ?? ''),
-        finished: true,
-        score: 0,
-        links: [],
-      };
-    });
+    const onGpu = (text: string) => provider !== 'cpu' && requests[0]?.text === text;
+    isBroken ||= onGpu('cosmic ray');
+    return requests.map((_, index) => ({
+      text: provider === 'wrong' || isBroken ? 'nu' : rightText(model.name, precision, index),
+      finished: true,
+      score: onGpu('overflow') ? NaN : 0,
+      links: [],
+    }));
   },
 });
