@@ -1,7 +1,7 @@
 import type { RichText } from '../text/rich-text';
 import { splice, type Replacement } from '../text/span';
+import { placeBlocks, readBlocks, type PlacedBlock } from './block';
 import type { Draft, Reading } from './draft';
-import type { Prose } from './prose';
 import { readSegments } from './read-segments';
 import type { FormatRemark, Segment, SourceDocument, WriteOptions } from './segment';
 import { untag, type Untagged } from './tags/untag';
@@ -9,30 +9,39 @@ import { writeTargets } from './write';
 
 /** Changes outside the prose that follow from its translation: links to headings, the locale. */
 export type FollowUp = (
-  changed: ReadonlyMap<Draft, RichText>,
+  changed: ReadonlyMap<PlacedBlock<Draft>, RichText>,
   options: WriteOptions,
 ) => Replacement[];
 
-/** A document whose translation takes the place of its source. A string is a file without tags. */
+/** A document without tags, whose translation takes the place of its source. */
 export function buildDocument(
-  file: Untagged | string,
+  content: string,
   drafts: readonly Draft[],
+  followUp?: FollowUp,
+): SourceDocument {
+  return buildFromBlocks(untag(content, []), placeBlocks(readBlocks(content, drafts), 0), followUp);
+}
+
+/** The same for a file that may have tags, from ascending blocks that were read part by part. */
+export function buildFromBlocks(
+  untagged: Untagged,
+  blocks: readonly PlacedBlock<Draft>[],
   followUp: FollowUp = () => [],
 ): SourceDocument {
-  const untagged = typeof file === 'string' ? untag(file, []) : file;
-  const { blocks, brokenTags } = readSegments(untagged, drafts);
+  const { segments, brokenTags } = readSegments(untagged, blocks);
   return {
     content: untagged.content,
-    segments: blocks.map(({ segment }) => segment),
+    segments,
     brokenTags,
     write(targets, options = {}) {
-      const changed = new Map<Prose<Draft>, RichText>();
-      for (const { prose, segment } of blocks) {
-        const target = targets.get(segment.id);
-        if (target && !segment.locked && !isSameText(target, prose)) changed.set(prose, target);
-      }
-      const byDraft = new Map([...changed].map(([prose, target]) => [prose.draft, target]));
-      return writeTargets(untagged.text, changed, followUp(byDraft, options), options);
+      const changed = new Map<PlacedBlock<Draft>, RichText>();
+      segments.forEach((segment, index) => {
+        const [block, target] = [blocks[index], targets.get(segment.id)];
+        if (block && target && !segment.locked && !isSameText(target, segment)) {
+          changed.set(block, target);
+        }
+      });
+      return writeTargets(untagged.text, changed, followUp(changed, options), options);
     },
   };
 }
@@ -61,23 +70,25 @@ export function buildEditedDocument<R extends Reading>(
   readings: readonly R[],
   writer: Writer<R>,
 ): SourceDocument {
-  const { blocks } = readSegments(untag(content, []), readings);
-  const worded = new Set(blocks.map(({ prose }) => prose.draft));
+  const blocks = placeBlocks(readBlocks(content, readings), 0);
+  const { segments } = readSegments(untag(content, []), blocks);
+  const worded = blocks.map(({ prose }) => prose.draft);
   const translationsOf = (targets: ReadonlyMap<string, RichText>, options: WriteOptions) => {
     const translations = new Map<R, Translation>();
-    for (const { prose, segment } of blocks) {
-      const target = targets.get(segment.id);
+    segments.forEach((segment, index) => {
+      const [reading, target] = [worded[index], targets.get(segment.id)];
+      if (!reading || !target || segment.locked) return;
       const confirmed = options.confirmed?.has(segment.id) ?? false;
-      if (target && !segment.locked) translations.set(prose.draft, { segment, target, confirmed });
-    }
+      translations.set(reading, { segment, target, confirmed });
+    });
     return translations;
   };
   return {
     content,
-    segments: blocks.map(({ segment }) => segment),
+    segments,
     brokenTags: [],
     write: (targets, options = {}) =>
-      splice(content, writer.edits(translationsOf(targets, options), options, worded)),
+      splice(content, writer.edits(translationsOf(targets, options), options, new Set(worded))),
     review: (targets, options = {}) =>
       writer.review?.(translationsOf(targets, options), options) ?? [],
   };

@@ -1,8 +1,10 @@
 import type { Span } from '../text/span';
-import { buildDocument } from './document';
+import { placeBlocks, readBlocks, type PlacedBlock } from './block';
+import { buildFromBlocks } from './document';
 import { textPiece, type Draft, type Piece } from './draft';
 import { layOut, type Syntax } from './layout';
 import { checkSize } from './limits';
+import { cachePartReader } from './part-cache';
 import type { Format } from './segment';
 import { findTagTokens } from './tags/tokens';
 import { untag } from './tags/untag';
@@ -17,6 +19,7 @@ interface Line extends Span, LineShape {
 }
 
 const BULLET = String.raw`(?:[-*+•◦▪‣·–—]|#{1,6}|\d{1,3}(?:\.\d{1,3}){0,5}[.)]|\d{1,3}(?:\.\d{1,3}){2,5}|\(?(?:[a-z]|[ivx]{1,5})\)|\(\d{1,3}\)|[a-z]\.)[ \t]+(?:\[[ xX]\][ \t]+)?`;
+const LINE = /([^\r\n]+)(\r\n?|\n|$)/g;
 const LINE_START = new RegExp(String.raw`^([\s>]*)(${BULLET})?`);
 const STARTS_WITH_BULLET = new RegExp(`^(?:${BULLET}|>)`);
 
@@ -34,41 +37,62 @@ export const plainText: Format = {
   parse(content) {
     checkSize(content.length);
     const untagged = untag(content, findTagTokens(content));
-    const drafts: Draft[] = [];
-    for (const block of findBlocks(untagged.text)) {
-      const wrapped = findWrappedLines(block);
+    const blocks: PlacedBlock<Draft>[][] = [];
+    for (const lines of findBlocks(untagged.text)) {
+      const wrapped = findWrappedLines(lines);
       let first = 0;
-      block.forEach((_, index) => {
+      lines.forEach((last, index) => {
         if (wrapped[index]) return;
-        drafts.push(toDraft(untagged.text, block.slice(first, index + 1)));
+        const { start, margin, bullet } = lines[first] ?? last;
+        const origin = start - bullet.length - margin.length;
+        const paragraph = readParagraph(untagged.text.slice(origin, last.end), bullet.length);
+        blocks.push(placeBlocks(paragraph, origin));
         first = index + 1;
       });
     }
-    return buildDocument(untagged, drafts);
+    return buildFromBlocks(untagged, blocks.flat());
   },
 };
+
+/** Whole lines, of which only the first can have a bullet. */
+const readParagraph = cachePartReader((text, bulletLength: number) => {
+  const lines = Array.from(text.matchAll(LINE), (match) =>
+    toLine(match, () => match.index === 0 && bulletLength > 0),
+  );
+  return readBlocks(text, [toDraft(text, lines)]);
+});
 
 /** A blank line, a rule, a bullet or another depth of quotation starts a new block. */
 function* findBlocks(content: string): Generator<Line[]> {
   let block: Line[] = [];
-  for (const match of content.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)) {
-    const [, whole = '', lineEnd = ''] = match;
-    const [, margin = '', mark = ''] = LINE_START.exec(whole) ?? [];
-    const bullet = mark && continuesSentence(block, margin, mark) ? '' : mark;
-    const prefix = margin + bullet;
-    const text = whole.slice(prefix.length).trimEnd();
-    const start = match.index + prefix.length;
-    const isBlank = !/[\p{L}\d]/u.test(text);
-    const previous = block.at(-1);
-    if (previous && (isBlank || bullet || depthOf(previous.margin) !== depthOf(margin))) {
+  let end = 0;
+  for (const match of content.matchAll(LINE)) {
+    if (match.index > end) {
       yield block;
       block = [];
     }
-    const width = prefix.length + text.length;
-    if (!isBlank)
-      block.push({ start, end: start + text.length, text, width, margin, bullet, lineEnd });
+    end = match.index + match[0].length;
+    const line = toLine(match, (margin, mark) => !continuesSentence(block, margin, mark));
+    const isBlank = !/[\p{L}\d]/u.test(line.text);
+    const previous = block.at(-1);
+    if (previous && (isBlank || line.bullet || depthOf(previous.margin) !== depthOf(line.margin))) {
+      yield block;
+      block = [];
+    }
+    if (!isBlank) block.push(line);
   }
-  if (block.length > 0) yield block;
+  yield block;
+}
+
+function toLine(match: RegExpExecArray, isBullet: (margin: string, mark: string) => boolean): Line {
+  const [, whole = '', lineEnd = ''] = match;
+  const [, margin = '', mark = ''] = LINE_START.exec(whole) ?? [];
+  const bullet = mark && isBullet(margin, mark) ? mark : '';
+  const indent = margin.length + bullet.length;
+  const text = whole.slice(indent).trimEnd();
+  const start = match.index + indent;
+  const width = indent + text.length;
+  return { start, end: start + text.length, text, width, margin, bullet, lineEnd };
 }
 
 /** Wrapping can put a dash, a "(b)" or the number that ends a sentence at the start of a line. */

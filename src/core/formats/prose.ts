@@ -69,7 +69,7 @@ export function readProse<D extends Passage>(untagged: string, draft: D): Prose<
   return prose.text ? prose : undefined;
 }
 
-export function trim(pieces: Piece[]): Piece[] {
+function trim(pieces: Piece[]): Piece[] {
   const isKept = (piece: Piece) => piece.kind !== 'text' || piece.text.trim() !== '';
   const kept = pieces.slice(
     Math.max(0, pieces.findIndex(isKept)),

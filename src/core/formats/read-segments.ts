@@ -1,35 +1,34 @@
 import { createIdSource } from '../text/hash';
 import { countLeading } from '../text/search';
 import { splitSentences } from '../text/sentences';
-import { contains, overlaps, type Span } from '../text/span';
+import { contains, overlaps, shiftSpan, type Span } from '../text/span';
+import type { Block, PlacedBlock } from './block';
 import type { Draft, Reading } from './draft';
+import type { OffsetMap } from './offset-map';
 import { readProse, type Prose } from './prose';
-import type { BrokenTag, Segment, SegmentContext, TagSite } from './segment';
+import type { BrokenTag, ExistingTarget, Segment, TagSite } from './segment';
 import { pairTags, strayTags } from './tags/pair-tags';
 import type { TagToken } from './tags/tokens';
 import type { Untagged } from './tags/untag';
 
-/** Finds atoms, tags and sentences in the readings that have words, and gives ids. */
-export function readSegments<R extends Reading>(
+/** One segment for each block, with its id and its tags. The blocks must ascend. */
+export function readSegments(
   untagged: Untagged,
-  readings: readonly R[],
-): { blocks: { prose: Prose<R>; segment: Segment }[]; brokenTags: BrokenTag[] } {
-  const all = readings
-    .flatMap((reading) => readProse(untagged.text, reading) ?? [])
-    .filter(({ text }) => /\p{L}/u.test(text))
-    .sort((a, b) => a.range.start - b.range.start);
-  const tokens = tokensByBlock(untagged, all);
+  blocks: readonly PlacedBlock[],
+): { segments: Segment[]; brokenTags: BrokenTag[] } {
+  const tokens = tokensByBlock(untagged, blocks);
   const brokenTags = strayTags(tokens.get(undefined) ?? []);
   const idOfWords = createIdSource();
   const uniqueId = createUniqueNames();
-  const blocks = all.map((prose) => {
-    const id = uniqueId(
-      prose.draft.id ??
-        idOfWords([prose.text, ...prose.atoms.map(({ display }) => display)].join('\n')),
-    );
-    return { prose, segment: toSegment(id, prose, untagged, tokens.get(prose) ?? [], brokenTags) };
+  const segments = blocks.map((block) => {
+    const { draft, text, atoms } = block.prose;
+    const id = draft.id ?? idOfWords([text, ...atoms.map(({ display }) => display)].join('\n'));
+    const segment = toSegment(uniqueId(id), block, untagged.map);
+    addContext(segment, draft, untagged.text);
+    for (const broken of addTags(segment, block, tokens.get(block))) brokenTags.push(broken);
+    return segment;
   });
-  return { blocks, brokenTags: brokenTags.sort((a, b) => a.range.start - b.range.start) };
+  return { segments, brokenTags: brokenTags.sort((a, b) => a.range.start - b.range.start) };
 }
 
 /** Files repeat keys that should be unique. */
@@ -44,35 +43,21 @@ function createUniqueNames(): (name: string) => string {
   };
 }
 
-function contextOf(file: string, { key, locked, notes, speaker, target }: Reading): SegmentContext {
-  const context: SegmentContext = {
-    ...(key !== undefined && { key }),
-    ...(locked && { locked }),
-    ...(notes?.length && { notes }),
-    ...(speaker && { speaker }),
-  };
-  const prose = target && readProse(file, target);
-  if (!prose) return context;
-  const { text, atoms, wrappers, map } = prose;
-  const { state, escape } = target;
-  const toFileSpan = (span: Span) => map.toSource(span);
-  return { ...context, target: { text, atoms, wrappers, state, escape, toFileSpan } };
-}
-
 /** Gives each tag half to the innermost block around it. */
 function tokensByBlock(
   untagged: Untagged,
-  blocks: Prose<Reading>[],
-): Map<Prose | undefined, TagToken[]> {
+  blocks: readonly PlacedBlock[],
+): Map<PlacedBlock | undefined, TagToken[]> {
   const layers = [true, false].map((isInner) =>
-    blocks.filter(({ draft }) => (draft.block === 'attribute') === isInner),
+    blocks.filter(({ prose }) => (prose.draft.block === 'attribute') === isInner),
   );
-  const grouped = new Map<Prose | undefined, TagToken[]>();
+  const grouped = new Map<PlacedBlock | undefined, TagToken[]>();
   for (const token of untagged.tokens) {
     const at = untagged.map.toText(token.start);
+    const startsBefore = ({ prose, origin }: PlacedBlock) => origin + prose.range.start <= at;
     const block = layers
-      .map((layer) => layer[countLeading(layer, ({ range }) => range.start <= at) - 1])
-      .find((candidate) => candidate && at <= candidate.range.end);
+      .map((layer) => layer[countLeading(layer, startsBefore) - 1])
+      .find((candidate) => candidate && at <= candidate.origin + candidate.prose.range.end);
     const group = grouped.get(block) ?? [];
     group.push(token);
     grouped.set(block, group);
@@ -80,40 +65,68 @@ function tokensByBlock(
   return grouped;
 }
 
-function toSegment(
-  id: string,
-  prose: Prose<Reading>,
-  { map, text: file }: Untagged,
-  tokens: TagToken[],
-  brokenTags: BrokenTag[],
-): Segment {
-  const { text, atoms, wrappers } = prose;
-  const toFileSpan = (span: Span) => map.toSource(prose.map.toSource(span));
-  const toText = (offset: number) => prose.map.toText(map.toText(offset));
-  const { tags, broken } = pairTags(tokens, { text, toText, toFileSpan });
-  for (const each of broken) brokenTags.push(each);
-  const { start, end } = map.toSource(prose.range);
+function toSegment(id: string, { prose, sentences, origin }: PlacedBlock, map: OffsetMap): Segment {
+  const toFile = (span: Span) => map.toSource(shiftSpan(span, origin));
   return {
-    ...{ id, text, atoms, wrappers, tags, toFileSpan },
-    ...contextOf(file, prose.draft),
+    id,
+    text: prose.text,
+    atoms: prose.atoms,
+    wrappers: prose.wrappers,
     block: prose.draft.block,
-    range: {
-      start: Math.min(start, tokens[0]?.start ?? start),
-      end: Math.max(end, tokens.at(-1)?.end ?? end),
-    },
-    sentences: splitSentences(prose, tags),
-    toTextOffset: toText,
+    range: toFile(prose.range),
+    sentences,
+    tags: [],
+    toFileSpan: (span) => toFile(prose.map.toSource(span)),
+    toTextOffset: (offset) => prose.map.toText(map.toText(offset) - origin),
     toTagSite(span) {
       const site = tagSite(prose, span);
-      const alongWith = site.alongWith.map((edit) => ({ ...edit, ...map.toSource(edit) }));
-      return { ...map.toSource(site), alongWith };
+      const alongWith = site.alongWith.map((edit) => ({ ...edit, ...toFile(edit) }));
+      return { alongWith, ...toFile(site) };
     },
   };
 }
 
+function addContext(segment: Segment, reading: Reading, file: string): void {
+  const { key, locked, notes, speaker } = reading;
+  const target = reading.target && readTarget(file, reading.target);
+  if (key !== undefined) segment.key = key;
+  if (locked) segment.locked = locked;
+  if (notes?.length) segment.notes = notes;
+  if (speaker) segment.speaker = speaker;
+  if (target) segment.target = target;
+}
+
+function readTarget(file: string, target: Required<Reading>['target']): ExistingTarget | undefined {
+  const prose = readProse(file, target);
+  if (!prose) return undefined;
+  const { text, atoms, wrappers, map } = prose;
+  const { state, escape } = target;
+  return { text, atoms, wrappers, state, escape, toFileSpan: (span) => map.toSource(span) };
+}
+
+/** Gives those that are broken. */
+function addTags(segment: Segment, block: Block, tokens: readonly TagToken[] = []): BrokenTag[] {
+  const [first, last] = [tokens[0], tokens.at(-1)];
+  if (!first || !last) return [];
+  const { text, range, sentences } = segment;
+  const { tags, broken } = pairTags(tokens, {
+    text,
+    toText: (offset) => segment.toTextOffset(offset),
+    toFileSpan: (span) => segment.toFileSpan(span),
+  });
+  const crossesSentences = (tag: Span) => {
+    const sentence = sentences[countLeading(sentences, ({ end }) => end <= tag.start)];
+    return !sentence || !contains(sentence, tag);
+  };
+  segment.tags = tags;
+  segment.range = { start: Math.min(range.start, first.start), end: Math.max(range.end, last.end) };
+  if (tags.some(crossesSentences)) segment.sentences = splitSentences(block.prose, tags);
+  return broken;
+}
+
 /** A tag goes inside markup, unless it would then cross it or change the label of a link. */
 function tagSite(prose: Prose<Reading & Pick<Draft, 'portableClose'>>, span: Span): TagSite {
-  const site: TagSite = { ...prose.map.toSource(span), alongWith: [] };
+  const site: TagSite = { alongWith: [], ...prose.map.toSource(span) };
   if (prose.draft.portableClose) site.alongWith.push(prose.draft.portableClose);
   for (const { wrapper, open, close } of prose.pairs) {
     if (!overlaps(wrapper, span)) continue;

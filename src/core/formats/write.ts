@@ -1,8 +1,8 @@
 import type { RichText } from '../text/rich-text';
 import { countLeading } from '../text/search';
 import { shiftSpan, sliceSpan, splice, type Replacement, type Span } from '../text/span';
+import type { PlacedBlock } from './block';
 import type { Draft } from './draft';
-import type { Prose } from './prose';
 import type { WriteOptions } from './segment';
 
 /**
@@ -11,18 +11,21 @@ import type { WriteOptions } from './segment';
  */
 export function writeTargets(
   untagged: string,
-  targets: ReadonlyMap<Prose<Draft>, RichText>,
+  targets: ReadonlyMap<PlacedBlock<Draft>, RichText>,
   others: readonly Replacement[],
   options: WriteOptions,
 ): string {
-  const replace = ({ range, draft }: Prose<Draft>, target: RichText): Replacement => ({
-    ...range,
-    text: draft.render(target, options),
+  const replace = ({ prose, origin }: PlacedBlock<Draft>, target: RichText): Replacement => ({
+    text: prose.draft.render(target, options),
+    ...shiftSpan(prose.range, origin),
   });
   const all = [...targets];
   const inner = all
-    .filter(([{ draft }]) => draft.block === 'attribute')
-    .flatMap(([prose, target]) => [replace(prose, target), prose.draft.portableClose ?? []].flat())
+    .filter(([{ prose }]) => prose.draft.block === 'attribute')
+    .flatMap(([block, target]) => {
+      const close = block.prose.draft.portableClose;
+      return [replace(block, target), ...(close ? [shiftEdit(close, block.origin)] : [])];
+    })
     .concat(others)
     .sort((a, b) => a.start - b.start);
   const within = ({ start, end }: Span) =>
@@ -32,25 +35,27 @@ export function writeTargets(
     );
   const absorbed = new Set<Replacement>();
   const outer = all
-    .filter(([{ draft }]) => draft.block !== 'attribute')
-    .map(([prose, target]) => {
-      for (const each of within(prose.range)) absorbed.add(each);
+    .filter(([{ prose }]) => prose.draft.block !== 'attribute')
+    .map(([block, target]) => {
+      const { range, atomSpans, pairs } = block.prose;
+      for (const each of within(shiftSpan(range, block.origin))) absorbed.add(each);
       const updated = new Map<string, string>();
-      const markup = [
-        ...prose.atomSpans,
-        ...prose.pairs.flatMap((pair) => [pair.open, pair.close]),
-      ];
-      for (const span of markup) {
-        const edits = within(span).map((each) => ({ ...each, ...shiftSpan(each, -span.start) }));
+      const markup = [...atomSpans, ...pairs.flatMap((pair) => [pair.open, pair.close])];
+      for (const span of markup.map((each) => shiftSpan(each, block.origin))) {
+        const edits = within(span).map((each) => shiftEdit(each, -span.start));
         const source = sliceSpan(untagged, span);
         if (edits.length > 0) updated.set(source, splice(source, edits));
       }
       return replace(
-        prose,
+        block,
         withMarkup(target, (source) => updated.get(source) ?? source),
       );
     });
   return splice(untagged, [...outer, ...inner.filter((each) => !absorbed.has(each))]);
+}
+
+function shiftEdit({ start, end, text }: Replacement, by: number): Replacement {
+  return { start: start + by, end: end + by, text };
 }
 
 function withMarkup(target: RichText, update: (source: string) => string): RichText {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Nodes } from 'mdast';
-import { parseInParts } from '../../../src/core/formats/markdown/parts';
+import { createPartsReader } from '../../../src/core/formats/markdown/parts';
 import { descendants, spanOf } from '../../../src/core/formats/markdown/tree';
 import { ATOM, plainRichText } from '../../../src/core/text/rich-text';
 import {
@@ -171,13 +171,18 @@ describe('Markdown', () => {
   });
 
   it('reads a page in parts as the parser reads it whole', () => {
-    const outline = (tree: Nodes) =>
+    const readParts = createPartsReader((_, tree) => tree);
+    const outline = (tree: Nodes, origin = 0) =>
       [...descendants(tree)]
         .filter(({ node }) => node.type !== 'list' && node.type !== 'root')
-        .map(({ node }) => `${node.type} at ${spanOf(node).start}`);
+        .map(({ node }) => `${node.type} at ${origin + spanOf(node).start}`);
     const property = fc.property(pages, (page) => {
       const content = `Start.\n\n${page}`;
-      assert.deepEqual(outline(parseInParts(content)), outline(referenceTree(content)));
+      const { parts } = readParts(content);
+      assert.deepEqual(
+        parts.flatMap(({ origin, result }) => outline(result, origin)),
+        outline(referenceTree(content)),
+      );
     });
     fc.assert(property, { seed: 7, numRuns: 25 });
   });

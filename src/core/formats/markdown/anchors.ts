@@ -1,21 +1,20 @@
 import { flatten } from '../../text/flatten';
 import type { RichText } from '../../text/rich-text';
-import { sliceSpan, type Replacement } from '../../text/span';
-import type { Draft } from '../draft';
-import type { Page } from './page';
+import { sliceSpan, type Replacement, type Span } from '../../text/span';
 
 /** A heading's anchor is made from its words, so links to it must follow its translation. */
-export function retargetAnchors(page: Page, targets: ReadonlyMap<Draft, RichText>): Replacement[] {
+export function retargetAnchors(
+  file: string,
+  headings: readonly { title: string; target?: RichText }[],
+  fragments: readonly Span[],
+): Replacement[] {
   const [before, after] = [createSlugger(), createSlugger()];
   const slugs = new Map(
-    page.headings.map(({ draft, title }) => {
-      const target = targets.get(draft);
-      return [before(title), after(target ? shownText(target) : title)];
-    }),
+    headings.map(({ title, target }) => [before(title), after(target ? shownText(target) : title)]),
   );
-  const explicitIds = new Set(page.text.match(/(?<=\s(?:id|name)=["']|\{#)[\w-]+/g));
-  return page.fragments.flatMap((span) => {
-    const old = decoded(sliceSpan(page.text, span));
+  const explicitIds = new Set(file.match(/(?<=\s(?:id|name)=["']|\{#)[\w-]+/g));
+  return fragments.flatMap((span) => {
+    const old = decoded(sliceSpan(file, span));
     const slug = slugs.get(old.toLowerCase());
     return slug && slug !== old.toLowerCase() && !explicitIds.has(old)
       ? [{ ...span, text: slug }]

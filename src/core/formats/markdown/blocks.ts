@@ -5,7 +5,7 @@ import { readHtmlBlock } from './html';
 import { inlinePieces } from './inline';
 import { arrangeLines } from './lines';
 import { readLinkTarget } from './links';
-import type { Page, Scope } from './page';
+import type { MarkdownOptions, Page, Scope } from './page';
 import { renderInline } from './render';
 import { descendants, innerSpanOf, spanOf } from './tree';
 
@@ -16,8 +16,8 @@ const JSX = /^<[A-Z][\w.]*(?:\s+[\w-]+=|\s*[\r\n])/;
 /** An id that the author gave a heading, such as `{#id}` or `[[id]]`. */
 const HEADING_ID = /\s*(?:\{[#:/][^{}]*\}|\[\[[\w-]+\]\])$/;
 
-export function readBlocks(text: string, tree: Root): Page {
-  const page: Page = { text, drafts: [], headings: [], fragments: [], labels: new Set() };
+export function readPage(text: string, tree: Root): Page {
+  const page: Page = { text, drafts: [], headings: [], fragments: [] };
   readBlock(tree, { page, quotes: 0, inTable: false }, 'paragraph');
   return page;
 }
@@ -40,7 +40,6 @@ function readBlock(node: Nodes, scope: Scope, block: Draft['block']): void {
     case 'html':
       return readHtmlBlock(scope, spanOf(node), block);
     case 'definition':
-      scope.page.labels.add(node.identifier.toLowerCase());
       return readLinkTarget(scope, node, spanOf(node));
     default:
       return readChildren(scope, block);
@@ -68,7 +67,8 @@ function readInlineBlock(
   const draft: Draft = {
     block,
     pieces,
-    render: (target) => renderInline(target, scope, block, wrapping),
+    render: (target, { labels }: MarkdownOptions) =>
+      renderInline(target, { inTable: scope.inTable, labels }, block, wrapping),
   };
   page.drafts.push(draft);
   if (node.type === 'heading') page.headings.push({ draft, title: titleOf(node) });

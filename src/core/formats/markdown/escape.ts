@@ -1,5 +1,8 @@
 import type { Part } from '../../text/flatten';
-import type { Scope } from './page';
+import { normaliseLabel } from './labels';
+import type { MarkdownOptions, Scope } from './page';
+
+export type Surroundings = Pick<Scope, 'inTable'> & Pick<MarkdownOptions, 'labels'>;
 
 // Only what would be read as markup is escaped: a translator has to read the result.
 
@@ -17,19 +20,24 @@ const SPECIAL = new RegExp(
 );
 const BLOCK_START = /^(?:#{1,6}(?= |$)|>|[-+](?= |$)|[-=:](?=[-=:| ]*$)|\d{1,9}[.)](?= |$))/;
 
-export function escapeInline(text: string, scope: Scope, before?: Part, after?: Part): string {
+export function escapeInline(
+  text: string,
+  { inTable, labels }: Surroundings,
+  before?: Part,
+  after?: Part,
+): string {
   let escaped = text.replace(SPECIAL, (found: string, offset: number) => {
-    if (found === '|' && !scope.inTable) return found;
+    if (found === '|' && !inTable) return found;
     if (found.length === 1) return `\\${found}`;
     const isAtEdge = (offset === 0 && before) || (offset + found.length === text.length && after);
-    const label = found.slice(1, -1).trim().replace(/\s+/g, ' ').toLowerCase();
-    const isMarkup = isAtEdge || scope.page.labels.has(label) || /^(?:x?$|[\^!])/.test(label);
+    const label = normaliseLabel(found.slice(1, -1));
+    const isMarkup = isAtEdge || labels?.has(label) || /^(?:X?$|[\^!])/.test(label);
     return isMarkup ? `\\${found.slice(0, -1)}\\]` : found;
   });
   if (sourceOf(after).startsWith('[')) escaped = escaped.replace(/!$/, '\\!');
   if (sourceOf(before).endsWith(']'))
     escaped = escaped.replace(/^[(:]/, escapeAfterBracket(before));
-  const startsLine = before ? /[\r\n]/.test(sourceOf(before)) : !scope.inTable;
+  const startsLine = before ? /[\r\n]/.test(sourceOf(before)) : !inTable;
   if (!startsLine) return escaped;
   return escaped
     .trimStart()

@@ -1,16 +1,15 @@
 import type { Span } from '../../text/span';
 import type { Draft } from '../draft';
+import type { WriteOptions } from '../segment';
 
-/** What reading a Markdown file collects. */
+/** What reading a part of a Markdown file collects. */
 export interface Page {
-  /** The file without its tags. */
+  /** Without its tags. */
   text: string;
   drafts: Draft[];
   headings: { draft: Draft; title: string }[];
-  /** What follows the `#` in each link into this page. */
+  /** What follows the `#` in each link into the file. */
   fragments: Span[];
-  /** The labels that the page defines, in lower case. */
-  labels: Set<string>;
 }
 
 /** A place in a page. */
@@ -19,4 +18,9 @@ export interface Scope {
   /** How many block quotes are around it: each may put a `>` at the start of a line. */
   quotes: number;
   inTable: boolean;
+}
+
+export interface MarkdownOptions extends WriteOptions {
+  /** The labels that the whole file defines, normalised. */
+  labels?: ReadonlySet<string>;
 }

@@ -1,8 +1,7 @@
 import type { RichText, Wrapper } from '../../text/rich-text';
 import type { Draft } from '../draft';
 import { layOut, type Syntax, type Wrapping } from '../layout';
-import { escapeInline } from './escape';
-import type { Scope } from './page';
+import { escapeInline, type Surroundings } from './escape';
 import { descendants, parseTree } from './tree';
 
 const HTML_NAMES: Partial<Record<Wrapper['style'], string>> = {
@@ -14,12 +13,12 @@ const HTML_NAMES: Partial<Record<Wrapper['style'], string>> = {
 /** Writes a target as Markdown that has its structure and no other. */
 export function renderInline(
   target: RichText,
-  scope: Scope,
+  surroundings: Surroundings,
   block: Draft['block'],
   wrapping?: Wrapping,
 ): string {
   const syntax: Syntax = {
-    escape: (text, before, after) => escapeInline(text, scope, before, after),
+    escape: (text, before, after) => escapeInline(text, surroundings, before, after),
     canStartLine: (word) => /^(?:[*_]{0,3}[\p{L}„“"(]|\[[^^]|`[^`]|\d+(?![\d.)]))/u.test(word),
   };
   const written = layOut(withWorkingEmphasis(target, syntax), syntax, wrapping);

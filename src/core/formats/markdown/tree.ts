@@ -5,16 +5,24 @@ import { gfm } from 'micromark-extension-gfm';
 import type { Span } from '../../text/span';
 import { checkNesting } from '../limits';
 
-const OPTIONS = {
-  extensions: [gfm()],
-  // The transforms only find more bare links, and the nodes they make have no offsets.
-  mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+const GFM = gfm();
+// The transforms only find more bare links, and the nodes they make have no offsets.
+const mdastExtensions = gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] }));
+
+/** The parser stops at every letter to look for a bare address, which most parts cannot hold. */
+const MAY_HOLD_ADDRESS = /@|www\.|https?:/i;
+const GFM_WITHOUT_ADDRESSES = {
+  ...GFM,
+  text: Object.fromEntries(
+    Object.entries(GFM.text ?? {}).filter(([code]) => '[]~'.includes(String.fromCharCode(+code))),
+  ),
 };
 
 export function parseTree(text: string): Root {
   checkNestingOfLines(text);
+  const extensions = [MAY_HOLD_ADDRESS.test(text) ? GFM : GFM_WITHOUT_ADDRESSES];
   // The parser drops a leading byte order mark, which would shift every offset.
-  const tree = fromMarkdown(text.replace(/^\uFEFF/, ' '), OPTIONS);
+  const tree = fromMarkdown(text.replace(/^\uFEFF/, ' '), { extensions, mdastExtensions });
   for (const { depth } of descendants(tree)) checkNesting(depth);
   return tree;
 }
