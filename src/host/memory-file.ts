@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import { version } from '../../package.json';
-import { InputError, messageOf } from '../core/errors';
 import { bodyOfTmx, readUnits, type MemoryUnit } from '../core/memory/read-tmx';
 import { addToTmx, emptyTmx, type ConfirmedPair } from '../core/memory/write-tmx';
+import { withFileLock } from './file-lock';
 import { decodeText, encodeText, readWith, type TextEncoding } from './text-file';
+import { writeWhole } from './write-whole';
+
+/** Reading the largest memory blocks the process for longer than a lock usually lasts. */
+const LOCK_SECONDS = 60;
 
 /** Throws `InputError`, with the path in its message. */
 export function readMemoryFile(path: string, language: string): Promise<MemoryUnit[]> {
@@ -14,7 +17,7 @@ export function readMemoryFile(path: string, language: string): Promise<MemoryUn
 }
 
 /** Creates a memory, or adds to it the pairs that it lacks. Gives how many those were. */
-export async function addToMemory(
+export function addToMemory(
   path: string,
   pairs: readonly ConfirmedPair[],
   language: string,
@@ -24,15 +27,13 @@ export async function addToMemory(
     const memory = content.trim() === '' ? emptyTmx(version) : content;
     return { encoding, ...addToTmx(memory, pairs, { language, now: new Date() }) };
   };
-  const isNew = !existsSync(path);
-  const { content, encoding, added } = isNew ? add(new Uint8Array()) : await readWith(path, add);
-  if (added === 0 && !isNew) return 0;
-  try {
-    await writeFileAtomic(path, Buffer.from(encodeXml(content, encoding)));
-  } catch (error) {
-    throw new InputError(`Cannot write ${path}: ${messageOf(error)}`, { cause: error });
-  }
-  return added;
+  const update = async () => {
+    const isNew = !existsSync(path);
+    const { content, encoding, added } = isNew ? add(new Uint8Array()) : await readWith(path, add);
+    if (added > 0 || isNew) await writeWhole(path, encodeXml(content, encoding));
+    return added;
+  };
+  return withFileLock(path, update, LOCK_SECONDS);
 }
 
 /** What a code page cannot hold is written as a reference, so the memory keeps its encoding. */

@@ -1,18 +1,9 @@
 import { rm } from 'node:fs/promises';
-import { lock } from 'proper-lockfile';
 import { InputError, messageOf } from '../core/errors';
 import { cannotWrite, codeOf } from './file-errors';
+import { withFileLock } from './file-lock';
 import { readTextFile } from './text-file';
 import { writeWhole } from './write-whole';
-
-/** A lock that a crash left behind goes stale well before the retries run out. */
-const LOCKING = {
-  realpath: false,
-  stale: 5000,
-  retries: { retries: 60, factor: 1.5, minTimeout: 10, maxTimeout: 200, randomize: true },
-  // The default would end the process; an atomic write is still whole without its lock.
-  onCompromised: () => undefined,
-};
 
 /** One kind of file that Genus keeps for the user, such as decisions or edits. */
 export interface StoredKind<Content> {
@@ -43,23 +34,13 @@ export async function updateStoredFile<Content>(
   const unwritable = (error: unknown): never => {
     throw cannotWrite(path, error);
   };
-  const release = await lockOrWait(path).catch(unwritable);
-  try {
+  return withFileLock(path, async () => {
     const { content, lineEnd } = await load(path, kind);
     const changed = change(content);
     if (kind.isEmpty(changed)) await rm(path, { force: true }).catch(unwritable);
     else await writeWhole(path, kind.serialise(changed).replaceAll('\n', lineEnd));
     return changed;
-  } finally {
-    await release().catch(() => undefined);
-  }
-}
-
-/** The library would retry any failure, also in a folder that is full or read-only. */
-function lockOrWait(path: string): Promise<() => Promise<void>> {
-  return lock(path, { ...LOCKING, retries: 0 }).catch((error: unknown) =>
-    codeOf(error) === 'ELOCKED' ? lock(path, LOCKING) : Promise.reject(error),
-  );
+  });
 }
 
 async function load<Content>(

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { otherLanguageOf } from '../../core/edits/findings';
 import { settleDocument, type Settled } from '../../core/edits/settle';
 import { InputError } from '../../core/errors';
+import { sortForMemory } from '../../core/memory/reusable';
 import { counted } from '../../core/text/counted';
 import { readEdits } from '../../host/edit-file';
 import { addToMemory } from '../../host/memory-file';
@@ -36,12 +37,15 @@ async function addSentences(memory: string, paths: string[], options: SourcesOpt
       if (other) throw new InputError(`${path} is for ${other}, not for ${name}.`);
       const edits = await readEdits(path, code);
       const { settled } = settleDocument(part.document, part.analysis, { edits });
-      const isSound = (each: Settled) => each.confirmed && each.flags.length === 0;
-      for (const each of settled.filter(isSound))
-        confirmed.push({ job: each.job, target: each.target });
-      const left = settled.filter((each) => each.origin === 'edit' && !isSound(each)).length;
-      if (left > 0)
-        tell(`${path}: note: Left out, as unconfirmed or flagged: ${counted(left, 'edit')}.`);
+      const file = { source: part.document, analysis: part.analysis, language: target.language };
+      const { reusable, openEdits, faultyTargets } = sortForMemory(settled, file);
+      for (const each of reusable) confirmed.push({ job: each.job, target: each.target });
+      if (openEdits > 0)
+        tell(`${path}: note: Left out, as unconfirmed or flagged: ${counted(openEdits, 'edit')}.`);
+      if (faultyTargets > 0) {
+        const targets = counted(faultyTargets, 'finished target');
+        tell(`${path}: warning: Left out, as "genus check" finds a problem: ${targets}.`);
+      }
     },
   );
   if (confirmed.length === 0) return tell('No sentence is confirmed, so nothing was added.');

@@ -32,7 +32,7 @@ export function settleWith(files: string[], source: string, options: Options = {
   const document = formatNamed(options.format ?? 'markdown').parse(source, { language: 'ro' });
   const analysis = bind(document, analyser.analyse(document), options.voices ?? {});
   const recall = createRecall(memory, romanian.proofreader);
-  return { document, settled: settleDocument(document, analysis, { recall }).settled };
+  return { document, analysis, settled: settleDocument(document, analysis, { recall }).settled };
 }
 
 /** The file with its matches in. A sentence without one stays in English. */

@@ -3,9 +3,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { sortForMemory } from '../../../src/core/memory/reusable';
 import { addToTmx, emptyTmx } from '../../../src/core/memory/write-tmx';
 import { plainRichText } from '../../../src/core/text/rich-text';
 import { addToMemory, readMemoryFile } from '../../../src/host/memory-file';
+import { romanian } from '../../support/translate';
 import { recalled, settleWith, tmx, tu, type Options } from './support';
 
 /** Pairs the sentences of a text with those of its translation. */
@@ -85,6 +87,20 @@ describe('a memory that Genus writes', () => {
   });
 });
 
+describe('what goes into a memory', () => {
+  it('is no finished target that the check rejects', () => {
+    const entries = [
+      ['The teacher said that she was tired.', 'Profesorul a spus că era obosit.'],
+      ['The nurse is tired.', 'Asistenta este obosit.'],
+      ['The cook said that she was tired.', 'Bucătăreasa a spus că era obosită.'],
+    ].map(([source, target]) => `msgid "${source}"\nmsgstr "${target}"\n`);
+    const { document, analysis, settled } = settleWith([], entries.join('\n'), { format: 'po' });
+    const file = { source: document, analysis, language: romanian };
+    const { reusable, faultyTargets } = sortForMemory(settled, file);
+    assert.deepEqual([reusable.map(({ segment }) => segment), faultyTargets], [[2], 2]);
+  });
+});
+
 describe('a memory file', () => {
   let path: string;
   beforeEach(() => (path = join(mkdtempSync(join(tmpdir(), 'genus-memory-')), 'client.tmx')));
@@ -94,6 +110,12 @@ describe('a memory file', () => {
   it('is created, and gets no pair twice', async () => {
     assert.equal(await addToMemory(path, [...pairs(), ...pairs()], 'ro'), 1);
     assert.equal(await addToMemory(path, pairs(), 'ro'), 0);
+  });
+
+  it('loses nothing when several add to it at once', async () => {
+    const numbers = [1, 2, 3, 4, 5];
+    await Promise.all(numbers.map((n) => addToMemory(path, pairsOf(`Go ${n}.`, `Du ${n}.`), 'ro')));
+    assert.equal((await readMemoryFile(path, 'ro')).length, numbers.length);
   });
 
   const encodings = {
