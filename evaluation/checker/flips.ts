@@ -1,5 +1,4 @@
-import type { Span } from '../../src/core/text/span';
-import { splice } from '../../src/core/text/span';
+import { splice, type Span } from '../../src/core/text/span';
 import { casedLike } from '../../src/core/translation/words';
 import type { Tree, TreeWord } from './treebank';
 

@@ -1,5 +1,7 @@
+import { checkSentence } from '../../src/core/languages/ro/checker';
+import { inventedWords } from '../../src/core/languages/ro/checker/invented';
+import { sentenceOf } from '../../src/core/languages/ro/grammar/sentence';
 import { createRomanian } from '../../src/core/languages/ro/lexicon';
-import { createChecker, type Checker } from '../../src/core/languages/ro/checker';
 import { overlaps, splice } from '../../src/core/text/span';
 import { compoundsOf } from '../../src/core/translation/words';
 import { readResource } from '../../src/host/resources';
@@ -14,12 +16,13 @@ interface Translation {
   text: string;
 }
 
+const romanian = createRomanian(readResource);
+const check = (text: string) => checkSentence(sentenceOf(text, romanian));
+
 /** Measures the Romanian checker on text that people wrote. It needs no model. */
 export function measureChecker(selection: Selection): Findings {
   const { dataFolder } = selection;
-  const { readingsOf } = createRomanian(readResource);
-  const checker = createChecker(readResource, readingsOf);
-  const isPerson = (word: string) => readingsOf(word).length > 0;
+  const isPerson = (word: string) => romanian.readingsOf(word).length > 0;
   const mentionsPerson = ({ text }: { text: string }) =>
     compoundsOf(text).some((word) => isPerson(word.text) || /^e(?:l|a|le)$/i.test(word.text));
 
@@ -31,10 +34,10 @@ export function measureChecker(selection: Selection): Findings {
   const trees = textsOf(allTrees, selection);
   const all = [
     ...Object.entries({ ...translations, 'UD treebanks': trees }).map(([name, texts]) =>
-      falseAlarms(name, texts.filter(mentionsPerson), checker),
+      falseAlarms(name, texts.filter(mentionsPerson)),
     ),
-    catches(flipsOf(trees, allTrees, isPerson), checker),
-    ...Object.entries(translations).map(([name, texts]) => inventions(name, texts, checker)),
+    catches(flipsOf(trees, allTrees, isPerson)),
+    ...Object.entries(translations).map(([name, texts]) => inventions(name, texts)),
   ];
   return { rows: all.flatMap(({ rows }) => rows), misses: all.flatMap(({ misses }) => misses) };
 }
@@ -42,9 +45,9 @@ export function measureChecker(selection: Selection): Findings {
 function toTranslation({ english, romanian }: ParallelSentence): Translation {
   return { source: english, text: romanian };
 }
-function falseAlarms(name: string, texts: readonly { text: string }[], checker: Checker): Findings {
+function falseAlarms(name: string, texts: readonly { text: string }[]): Findings {
   const misses = texts.flatMap(({ text }) => {
-    const [problem] = checker.check(text);
+    const [problem] = check(text);
     return problem ? [`alarm: ${problem.message} | ${text}`] : [];
   });
   const measure = `${name}: alarms on sentences that mention a person`;
@@ -52,9 +55,9 @@ function falseAlarms(name: string, texts: readonly { text: string }[], checker: 
   return { rows: [{ measure, value, count: texts.length, target: 'at most 2%' }], misses };
 }
 
-function catches(flips: readonly Flip[], checker: Checker): Findings {
+function catches(flips: readonly Flip[]): Findings {
   const results = flips.map((flip) => {
-    const problems = checker.check(flip.wrong);
+    const problems = check(flip.wrong);
     const mended = splice(
       flip.wrong,
       problems.flatMap(({ fix }) => fix),
@@ -92,9 +95,9 @@ function catches(flips: readonly Flip[], checker: Checker): Findings {
   };
 }
 
-function inventions(name: string, texts: readonly Translation[], checker: Checker): Findings {
+function inventions(name: string, texts: readonly Translation[]): Findings {
   const misses = texts.flatMap(({ text, source }) => {
-    const words = checker.inventedWords(text, source).map((word) => word.text);
+    const words = inventedWords(text, source, romanian).map((word) => word.text);
     return words.length > 0 ? [`taken for invented: ${words.join(', ')}`] : [];
   });
   const measure = `${name}: sentences with a word taken for invented`;

@@ -5,8 +5,7 @@ import { shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
 import type { Translators } from '../translation/translate';
 import { differsBeyondGender } from '../translation/twins';
-import { addressShown, gendersShown, readForms } from './scorer';
-import type { Forms, Who } from './scorer';
+import { addressShown, gendersShown, readForms, type Forms, type Who } from './scorer';
 
 /** Sentences of each kind, unless the selection has a limit. */
 const SIZES = { gest: 250, speaker: 100, addressee: 100, address: 150 };

@@ -1,5 +1,6 @@
 import { readGum } from '../../evaluation/corpora/gum';
 import { sample } from '../../evaluation/corpora/seeded';
+import { inventedWords } from '../../src/core/languages/ro/checker/invented';
 import type { Engine } from '../../src/core/translation/engine';
 import type { Pair } from './pair';
 import { romanian } from './roles';
@@ -20,7 +21,7 @@ export async function replayPairs(dataFolder: string, engine: Engine): Promise<P
     const output = outputs[index];
     const target = romanian.restoreSpelling(output?.text ?? '');
     const isWhole = output?.finished && target.length > 0.9 * english.length;
-    const isSound = isWhole && romanian.checker.inventedWords(target, english).length === 0;
+    const isSound = isWhole && inventedWords(target, english, romanian).length === 0;
     return isSound ? [{ source: 'replay', group, english, tags: [], romanian: target }] : [];
   });
 }

@@ -74,8 +74,10 @@ function tagged(line: MarkedLine, genders: Genders, named: boolean, pick: Pick) 
     // A person with no tag takes the default form.
     .filter(({ gender }) => named || nouns.length < 2 || gender === 'feminine' || pick([0, 1]))
     .map(({ person, ...tag }) => {
-      const noun = named ? readingOf(line, person)?.pair[tag.gender] : undefined;
-      return { ...tag, word: noun && namingWord(text, tag, noun) };
+      const reading = named ? readingOf(line, person) : undefined;
+      if (!reading) return tag;
+      const { pair, features } = reading;
+      return { ...tag, word: namingWord(text, { ...tag, ...features }, pair[tag.gender]) };
     });
   return { english: text, tags, romanian: fill(line.romanian, genders).text };
 }

@@ -1,4 +1,5 @@
 import type { Gender, GenderChoice } from '../gender';
+import { numberOfParty } from '../languages/parties';
 import type { MarkedMention } from '../people/analysis';
 import { PARTY_NAMES, type Address, type Party } from '../voices/voices';
 import type { Source } from './pair';
@@ -28,7 +29,7 @@ function demandOnMention(mention: MarkedMention): Demand<GenderChoice> | undefin
 }
 
 export function demandOnParty(party: Party, value: Gender): Demand<Gender> {
-  const verb = party === 'speaker' || party === 'addressee' ? 'is' : 'are';
+  const verb = numberOfParty(party) === 'singular' ? 'is' : 'are';
   return { kind: 'gender', value, sure: true, reason: `${PARTY_NAMES[party]} ${verb} ${value}.` };
 }
 

@@ -1,6 +1,5 @@
 import type { Place } from '../people/analysis';
-import { overlaps, sliceSpan, splice } from '../text/span';
-import type { Replacement, Span } from '../text/span';
+import { overlaps, sliceSpan, splice, type Replacement, type Span } from '../text/span';
 
 /** Something wrong in a translation. The span and the edits count in the target. */
 export interface Problem extends Span {

@@ -1,4 +1,5 @@
 import type { Gender } from '../gender';
+import { partyOfWord } from '../languages/parties';
 import { sliceSpan, type Span } from '../text/span';
 import { quotedSpans, withoutQuoted } from '../voices/quoted';
 import { PARTY_NAMES, type Address, type Party } from '../voices/voices';
@@ -17,7 +18,6 @@ export interface VoiceReading {
 
 /** A dash opens a line of dialogue, and a report such as "spuse ea" may end it anywhere. */
 const DIALOGUE = /^\s*[—―]/;
-const TAGGED: Record<string, Party | undefined> = { i: 'speaker', me: 'speaker', we: 'we' };
 
 /** Only the parties that the source speaks of count, so "sunt" is not taken for "I" in its absence. */
 export function readVoicesOfPair(pair: Pair, proofreader: Proofreader): VoiceReading {
@@ -56,11 +56,9 @@ function ownWords({ sentences, target }: Pair): string {
 /** A tag on an "I" or a "you" inside a quotation binds the quoted words. */
 function readQuotedParties({ sentences, target }: Pair, own: string, proofreader: Proofreader) {
   const tagged = sentences.flatMap(({ job }) =>
-    job.people.flatMap(({ kind, text, gender, number }) => {
-      const you = number === 'plural' ? 'addressees' : 'addressee';
-      const word = text.toLowerCase();
-      const party =
-        TAGGED[word] ?? (word === 'us' ? 'we' : word.startsWith('you') ? you : 'speaker');
+    job.people.flatMap((person) => {
+      const { kind, gender } = person;
+      const party = partyOfWord(person);
       const isBound = job.voices?.parties[party] === gender;
       const isSet = gender === 'feminine' || gender === 'masculine';
       return kind === 'participant' && isSet && !isBound ? [{ party, gender }] : [];

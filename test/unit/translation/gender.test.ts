@@ -344,9 +344,9 @@ describe('translation: I, we and you', () => {
   );
   translates(
     'reports a word that it cannot inflect',
-    '<tgF>We</tgF> know that <tgF>I</tgF> am stylish, you see.',
-    () => 'Știm că sunt șic, vedeți.',
-    'Știm că sunt șic, vedeți.',
+    '<tgF>We</tgF> know that <tgF>I</tgF> am zorbos, you see.',
+    () => 'Știm că sunt zorbos, vedeți.',
+    'Știm că sunt zorbos, vedeți.',
     'gender-not-honoured',
   );
 });

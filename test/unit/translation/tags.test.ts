@@ -65,6 +65,13 @@ describe('translation with a model that reads tags', () => {
     assert.deepEqual(requests[1]?.choices?.at(-1)?.toSorted(), ['am găsit-o.', 'l-am găsit.']);
   });
 
+  it('keeps a tag on “you” from the words about “I”', async () => {
+    const { engine, requests } = trainedEngine(() => 'Sunt sigur că ești obosit.');
+    await translateMarkdown(engine, 'I am sure that <tgF>you</tgF> are tired.');
+    const [, mine, , , yours] = requests[1]?.choices ?? [];
+    assert.deepEqual([mine, yours], [['sigur'], ['obosită.']]);
+  });
+
   it('repairs an ignored tag with a stand-in', async () => {
     const { engine } = trainedEngine((text) =>
       text === 'The actress left alone.'

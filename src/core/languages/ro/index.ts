@@ -1,6 +1,6 @@
-import { createRomanian, type Romanian, type RomanianOptions } from './lexicon';
 import type { Language } from '..';
 import type { ReadResource } from '../../resources';
+import { createRomanian, type Romanian, type RomanianOptions } from './lexicon';
 import { createRomanianProofreader } from './proofreader';
 import { createRomanianSteering } from './steering';
 import { createRomanianTerminology } from './terms';
@@ -11,8 +11,8 @@ export function plugInRomanian(read: ReadResource, options?: RomanianOptions): L
   return {
     ...language,
     steering: createRomanianSteering(language),
-    voicing: createRomanianVoicing(language, read),
-    proofreader: createRomanianProofreader(language, read),
-    terminology: createRomanianTerminology(language, read),
+    voicing: createRomanianVoicing(language),
+    proofreader: createRomanianProofreader(language),
+    terminology: createRomanianTerminology(language),
   };
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { overlaps } from '../../../../src/core/text/span';
-import { accepts, checker, checkMarked, mends } from './checker-support';
+import { accepts, check, checkMarked, mends } from './checker-support';
 
 describe('Romanian checker: known people', () => {
   describe('a noun in the wrong gender', () => {
@@ -114,9 +114,7 @@ describe('Romanian checker: known people', () => {
         .array(fc.constantFrom(...words), { maxLength: 14 })
         .map((each) => each.join(' '));
       const property = fc.property(texts, (text) => {
-        const edits = checker
-          .check(text, { parties: { speaker: 'feminine' } })
-          .flatMap(({ fix }) => fix);
+        const edits = check(text, { parties: { speaker: 'feminine' } }).flatMap(({ fix }) => fix);
         return edits.every(
           (edit) =>
             edit.start >= 0 &&

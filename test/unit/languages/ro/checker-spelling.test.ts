@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { inventedWords } from '../../../../src/core/languages/ro/checker/invented';
 import { loadDictionary } from '../../../../src/core/languages/ro/lexicon/dictionary';
 import { readResource } from '../../../../src/host/resources';
-import { checker } from './checker-support';
+import { romanian } from './support';
 
 const invented = (text: string, source = '') =>
-  checker.inventedWords(text, source).map((word) => word.text);
+  inventedWords(text, source, romanian).map((word) => word.text);
 
 describe('Romanian checker: invented words', () => {
   it('finds them, also at the start and inside a compound', () => {

@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
-import { createChecker } from '../../../../src/core/languages/ro/checker';
+import { checkSentence } from '../../../../src/core/languages/ro/checker';
+import type { Problem } from '../../../../src/core/languages/ro/checker/problem';
 import type {
   Expectations,
   ExpectedPerson,
-  Problem,
-} from '../../../../src/core/languages/ro/checker/problem';
+} from '../../../../src/core/languages/ro/grammar/expectations';
+import { sentenceOf } from '../../../../src/core/languages/ro/grammar/sentence';
 import { splice } from '../../../../src/core/text/span';
-import { readResource } from '../../../../src/host/resources';
 import { romanian } from './support';
 
-export const checker = createChecker(readResource, romanian.readingsOf);
+export function check(text: string, expectations?: Expectations): Problem[] {
+  return checkSentence(sentenceOf(text, romanian), expectations);
+}
 
 type Parties = Expectations['parties'];
 
@@ -28,7 +30,7 @@ export function checkMarked(
     });
     return words;
   });
-  return { text, problems: checker.check(text, { people, parties }) };
+  return { text, problems: check(text, { people, parties }) };
 }
 
 /** One test for each line of "wrong => right". The mended sentence must then pass. */
@@ -43,7 +45,7 @@ export function mends(lines: string, parties?: Parties): void {
         ),
         right,
       );
-      assert.deepEqual(checker.check(right, { parties }), []);
+      assert.deepEqual(check(right, { parties }), []);
     });
   }
 }

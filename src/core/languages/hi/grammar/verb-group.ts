@@ -130,7 +130,7 @@ function hasDoer(word: Word): boolean {
 function isObligation({ word, verb }: Link): boolean {
   const before = beyond(word, 'before', PARTICLES);
   const isInfinitive = verbOf(before, 'infinitive') && before?.kind === undefined;
-  return (verb.stem === 'पड़' || isAuxiliary(verb)) && !!isInfinitive && before?.ending !== 'े';
+  return (verb.stem === 'पड' || isAuxiliary(verb)) && !!isInfinitive && before?.ending !== 'े';
 }
 
 function isPassive(links: readonly Link[]): boolean {

@@ -1,7 +1,8 @@
 import { GENDERS, type Gender } from '../../../gender';
+import { lazy } from '../../../lazy';
 import type { ReadResource } from '../../../resources';
-import { readLexiconTable } from '../../lexicon-table';
 import { englishKey } from '../../english-key';
+import { readLexiconTable } from '../../lexicon-table';
 import { keyOf } from '../spelling';
 import { decline, NUMBERS_AND_CASES, parseNoun, type Noun, type NounForm } from './nouns';
 
@@ -34,14 +35,20 @@ export function loadRoles(read: ReadResource, keepsEnding: (key: string) => bool
       for (const role of english.split(', ')) byEnglish.set(englishKey(role), senses);
     }
   }
-  const byForm = new Map<string, NounReading[]>();
-  for (const [keys, reading] of [...nouns.values()].flatMap(readingsOfNoun)) {
-    byForm.set(keys, [...(byForm.get(keys) ?? []), reading]);
-  }
+  // Marking asks only for the nouns.
+  const byForm = lazy(() => indexForms([...nouns.values()]));
   return {
     nounsFor: (english) => byEnglish.get(englishKey(english)) ?? [],
-    readingsOf: (keys) => byForm.get(keys) ?? [],
+    readingsOf: (keys) => byForm().get(keys) ?? [],
   };
+}
+
+function indexForms(nouns: readonly Noun[]): Map<string, NounReading[]> {
+  const byForm = new Map<string, NounReading[]>();
+  for (const [keys, reading] of nouns.flatMap(readingsOfNoun)) {
+    byForm.set(keys, [...(byForm.get(keys) ?? []), reading]);
+  }
+  return byForm;
 }
 
 /** Each form of a noun, by its keys. */

@@ -15,7 +15,7 @@ const HE_OR_SHE = keySet('वह वो वे');
 const BEFORE_RELATIVE = new Set([...POSTPOSITIONS, ...keySet(', साथ लिए')]);
 
 /** Whether the verb agrees with a doer at all, and that is a third person. */
-export function hasSubject({ verb, words }: Clause): boolean {
+function hasSubject({ verb, words }: Clause): boolean {
   const isOwn = verb.person !== 'मैं' && verb.person !== 'तुम' && verb.finite.form !== 'imperative';
   // "उसे चुना गया" agrees with nobody.
   const blockers = verb.isPassive ? [ERGATIVES, DATIVES] : [ERGATIVES];

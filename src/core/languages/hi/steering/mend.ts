@@ -5,6 +5,7 @@ import { editDraft, type Draft } from '../../../translation/draft';
 import type { SteeredPerson, SteeringTask } from '../../../translation/steering';
 import { wordsOf } from '../../../translation/words';
 import { quotedSpans, withoutQuoted } from '../../../voices/quoted';
+import { partyOfWord } from '../../parties';
 import { inOrder } from '../grammar/agreement';
 import { editsOf } from '../grammar/sightings';
 import type { Lexicon } from '../lexicon';
@@ -82,16 +83,10 @@ export function mendParticipants(
   return people.reduce((draft, person) => {
     const { kind, gender } = person;
     if (kind !== 'participant' || gender === 'ambiguous') return draft;
-    const word = person.text.toLowerCase();
-    const party = word.startsWith('you')
-      ? 'addressee'
-      : /^(?:we|us|our)/.test(word)
-        ? 'we'
-        : 'speaker';
     const isQuoted = quotedSpans(text).some((span) => overlaps(span, person));
     const quoted = quotedSpans(draft.text);
     const own = isQuoted ? draft.text : withoutQuoted(draft.text, quoted);
-    const edits = agreeWithParty(own, party, gender, lexicon);
+    const edits = agreeWithParty(own, partyOfWord(person), gender, lexicon);
     return editDraft(
       draft,
       edits.filter((edit) => !isQuoted || quoted.some((span) => overlaps(span, edit))),

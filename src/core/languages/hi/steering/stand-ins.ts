@@ -1,10 +1,9 @@
 import type { Gender } from '../../../gender';
-import type { Replacement } from '../../../text/span';
 import { editDraft, relink, type Draft } from '../../../translation/draft';
 import { rewrite } from '../../../translation/rewrite';
 import type { SteeringTask } from '../../../translation/steering';
 import type { Steps } from '../../../translation/steps';
-import { casedLike } from '../../../translation/words';
+import { substitute } from '../../substitute';
 import { nounEndingAt } from '../grammar/nominals';
 import { wordsIn } from '../grammar/words';
 import type { Lexicon } from '../lexicon';
@@ -53,7 +52,7 @@ export function* translateWithStandIns(
     });
     const wording = rewrite(
       task.text,
-      standIns.flatMap((each) => substitute(task.text, each)),
+      standIns.flatMap((each) => substitute(task.text, each.person, each.text)),
     );
     const draft = relink(yield* task.translate(wording.text), wording);
     const edits = portray(task.text, standIns, draft, lexicon).flatMap(
@@ -69,18 +68,4 @@ export function* translateWithStandIns(
     if (isEachOnce && draft.flags.length <= plain.flags.length) return editDraft(draft, edits);
   }
   return undefined;
-}
-
-/** Swaps the word, and mends an "a" or "an" before it and a bare apostrophe after it. */
-function substitute(source: string, { start, end, text }: Replacement): Replacement[] {
-  const article = /\ban? $/i.exec(source.slice(0, start))?.[0] ?? '';
-  const lead = article && casedLike(article, /^[aeiou]/.test(text) ? 'an ' : 'a ');
-  const word = start === 0 ? casedLike(source, text) : text;
-  const needsS =
-    /^'(?!s)/.test(source.slice(end)) && source[end - 1] === 's' && !text.endsWith('s');
-  return [
-    { start: start - article.length, end: start, text: lead },
-    { start, end, text: word },
-    ...(needsS ? [{ start: end, end: end + 1, text: "'s" }] : []),
-  ];
 }

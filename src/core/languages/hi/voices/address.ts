@@ -1,6 +1,7 @@
 import type { AddressSighting } from '../../../check/proofreader';
 import type { Replacement } from '../../../text/span';
 import type { Address } from '../../../voices/voices';
+import { isYou } from '../../parties';
 import { withEnding } from '../endings';
 import { agreeingInClause } from '../grammar/agreement';
 import { parse } from '../grammar/clauses';
@@ -57,7 +58,7 @@ function verbIn(
   { clause, pronoun, party }: VoicedClause,
   lexicon: Lexicon,
 ): Replacement[] {
-  if (!party.startsWith('addressee') || (form === 'informal' && pronoun !== 'आप')) return [];
+  if (!isYou(party) || (form === 'informal' && pronoun !== 'आप')) return [];
   const { last, finite } = clause.verb;
   const text = conjugate(last, finite, form, pronoun === 'आप');
   const own = text ? [{ start: last.start, end: last.end, text }] : [];

@@ -1,5 +1,6 @@
 import type { Sighting } from '../../../check/proofreader';
 import type { Party } from '../../../voices/voices';
+import { numberOfParty } from '../../parties';
 import { agreeingInClause, statesGender } from '../grammar/agreement';
 import { parse } from '../grammar/clauses';
 import { sightingsOf } from '../grammar/sightings';
@@ -17,7 +18,7 @@ export function readVoices(
     .flatMap(({ clause, pronoun, party, word }) => {
       const subjectEnd = word && word.start < clause.verb.first.start ? word.end : 0;
       const words = agreeingInClause(clause, subjectEnd, {
-        number: party === 'we' || party === 'addressees' ? 'plural' : 'singular',
+        number: numberOfParty(party),
         isPlural: pronoun !== 'मैं' && pronoun !== 'तू',
         prefersGlide,
         lexicon,

@@ -1,10 +1,11 @@
+import { readVoices } from '.';
 import type { Gender } from '../../../gender';
 import type { Replacement } from '../../../text/span';
 import type { Voicing } from '../../../translation/voiced';
 import type { Party } from '../../../voices/voices';
+import { isYou } from '../../parties';
 import type { Lexicon } from '../lexicon';
 import { writesGlides } from '../spelling';
-import { readVoices } from '.';
 import { holdAddress } from './address';
 
 export function createHindiVoicing(lexicon: () => Lexicon): Voicing {
@@ -24,7 +25,6 @@ export function agreeWithParty(
   gender: Gender,
   lexicon: Lexicon,
 ): Replacement[] {
-  const isYou = (each: Party) => each.startsWith('addressee');
   return readVoices(text, lexicon, writesGlides(text))
     .filter(({ of, shows }) => shows !== gender && (of === party || (isYou(of) && isYou(party))))
     .flatMap(({ flip }) => flip);

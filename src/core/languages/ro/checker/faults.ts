@@ -1,10 +1,9 @@
 import { oppositeGender, type Gender, type GrammaticalNumber } from '../../../gender';
-import { shiftSpan, splice, type Replacement } from '../../../text/span';
-import type { NounReading } from '../lexicon/readings';
+import { shiftSpan, splice } from '../../../text/span';
 import type { Phrase } from '../grammar/phrases';
-import type { Problem } from './problem';
+import { nounFlip } from '../grammar/phrases/flip';
 import { keyAt, wordOf, type Link, type Sentence } from '../grammar/sentence';
-import { respell } from '../grammar/tokens';
+import type { Problem } from './problem';
 
 /** The gender that a noun must show, and why. */
 export interface Demand {
@@ -90,18 +89,4 @@ export function nounProblem(
     fix: fix.sort((a, b) => a.start - b.start),
     certain: person !== undefined && !stale.some(({ doubtful }) => doubtful),
   };
-}
-
-/** The edits that give the other gender to a noun, which comes first, and to all that agrees. */
-export function nounFlip(
-  sentence: Sentence,
-  { head, links }: Phrase,
-  { pair, gender, features }: NounReading,
-): Replacement[] {
-  const other = pair[oppositeGender(gender)];
-  // "Pe" takes a noun's article away, but not a title's: "pe doamna ministru".
-  const isKnown = keyAt(sentence, head.first - 1) === 'pe' && features.number === 'singular';
-  const definite = features.definite || (isKnown && other.withoutTitle !== undefined);
-  const noun = respell(wordOf(sentence, head), other.form({ ...features, definite }));
-  return [noun, ...links.flatMap(({ shows, flip }) => (shows === gender ? flip : []))];
 }

@@ -1,6 +1,6 @@
 import { withoutAccents, wordsOf, type Word } from '../../../translation/words';
-import type { Lexicon } from '../grammar/sentence';
 import { tokensOf } from '../grammar/tokens';
+import type { Lexicon } from '../lexicon';
 
 const SHORTEST = 4;
 const PREFIX =

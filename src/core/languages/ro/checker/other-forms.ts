@@ -1,28 +1,20 @@
 import { oppositeGender, type Gender } from '../../../gender';
 import { shiftSpan, sliceSpan, splice, type Span } from '../../../text/span';
-import { paradigmOf, withoutArticle } from '../inflection/adjectives';
 import { cliticAt } from '../grammar/clitics';
-import * as closed from '../inflection/agreeing-words';
-import { pairsOf, type Controller, type Sentence } from '../grammar/sentence';
+import type { Sentence } from '../grammar/sentence';
 import { respell, type Token } from '../grammar/tokens';
+import { paradigmOf, withoutArticle } from '../inflection/adjectives';
+import {
+  adjectiveForms,
+  articledForms,
+  CLOSED_WORDS,
+  CONTROLLERS,
+} from '../inflection/agreeing-words';
 
 /** Words that show a gender, and what they could be in the other one. */
 export interface OtherForms extends Span {
   forms: string[];
 }
-
-const CONTROLLERS: Controller[] = [false, true].flatMap((isOblique) =>
-  (['singular', 'plural'] as const).map((number) => ({ number, isOblique })),
-);
-
-const CLOSED_WORDS = [
-  ...[closed.determiners, closed.quantifiers, closed.possessives, closed.pointers]
-    .concat(closed.adjectivalArticles, closed.possessiveArticles)
-    .flatMap((declension) => CONTROLLERS.flatMap(declension)),
-  ...closed.ORDINALS,
-  ...pairsOf(`el/ea ei/ele lui/ei unul/una niciunul/niciuna altul/alta căruia/căreia cărui/cărei
-    însumi/însămi însuți/însăți toții/toatele domnul/doamna domnului/doamnei domnule/doamnă`),
-];
 
 /** Every word that may show this gender, whomever or whatever it agrees with. */
 export function otherForms(sentence: Sentence, shows: Gender): OtherForms[] {
@@ -46,8 +38,8 @@ function formsOfWord({ dictionary, readingsOf }: Sentence, { key }: Token, shows
   const pairs = [
     ...CLOSED_WORDS,
     ...CONTROLLERS.flatMap((controller) => [
-      ...(plain ? [closed.adjectiveForms(plain, controller)] : []),
-      ...articled.map((paradigm) => closed.articledForms(paradigm, controller)),
+      ...(plain ? [adjectiveForms(plain, controller)] : []),
+      ...articled.map((paradigm) => articledForms(paradigm, controller)),
     ]),
     ...readingsOf(key)
       .filter(({ pair }) => pair.status === 'standard')

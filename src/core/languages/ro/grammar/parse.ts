@@ -1,10 +1,10 @@
 import { overlaps } from '../../../text/span';
-import { mayBeThing } from './phrases/doubts';
-import { readFar, type FarLink, type FarReading } from './clauses';
 import { pointers } from '../inflection/agreeing-words';
-import { findMentions } from './phrases/heads';
+import { readFar, type FarLink, type FarReading } from './clauses';
+import type { ExpectedPerson } from './expectations';
 import { mayAgreeWithName, readPhrases, type Phrase } from './phrases';
-import type { ExpectedPerson } from '../checker/problem';
+import { mayBeThing } from './phrases/doubts';
+import { findMentions } from './phrases/heads';
 import { linkAmong, wordOf, type Link, type Sentence } from './sentence';
 
 /** Whom each word of a sentence agrees with. */

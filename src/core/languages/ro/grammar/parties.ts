@@ -1,6 +1,7 @@
 import type { Gender, GrammaticalNumber } from '../../../gender';
+import type { Party } from '../../../voices/voices';
+import type { Expectations } from './expectations';
 import { linkingVerbAt, predicateOf, type Predicate, type VerbPerson } from './predicates';
-import type { Expectations, Party } from '../checker/problem';
 import type { Sentence } from './sentence';
 
 /** What a sentence says of the one who speaks or the one spoken to. */

@@ -134,7 +134,10 @@ export function predicateOf(
     const following = keyAt(sentence, describer.at + 1);
     const isComplete = endsPhrase(sentence, describer.at + 1);
     if (links.length > 0 && !isComplete && !describer.isParticiple) break;
-    if (isMasculine && verb.takes === 'no active participle' && describer.isParticiple) break;
+    const isGraded = /^(?:mai|foarte|prea|de)$/.test(keyAt(sentence, describer.at - 1));
+    const mayBeActive =
+      verb.takes === 'no active participle' && describer.isParticiple && !isGraded;
+    if (isMasculine && mayBeActive) break;
     if (verb.takes === 'no adverb' && (describer.mayBeAdverb || MANNER.test(key))) break;
     // Before another word it may be an adverb, or describe that word: "este sigur acolo".
     const mayLean = describer.mayBeAdverb && /^(?:acasă|aici|acolo|un|o|cel|cea)$/.test(following);

@@ -1,17 +1,9 @@
-import type { Romanian } from '../lexicon';
-import type { Gender, GrammaticalNumber } from '../../../gender';
+import type { Gender } from '../../../gender';
 import type { Replacement } from '../../../text/span';
 import type { Word } from '../../../translation/words';
-import type { NounPair } from '../inflection/noun';
-import type { Dictionary } from '../lexicon/dictionary';
-import { respell, type Token } from './tokens';
-
-export interface Lexicon {
-  dictionary: Dictionary;
-  readingsOf: Romanian['readingsOf'];
-  /** Whether the masculine may name a woman: "ea este medic", "doamna director". */
-  servesBoth(pair: NounPair): boolean;
-}
+import { formsOf } from '../inflection/agreeing-words';
+import type { Lexicon } from '../lexicon';
+import { respell, tokensOf, type Token } from './tokens';
 
 export interface Sentence extends Lexicon {
   text: string;
@@ -24,12 +16,6 @@ export interface Stretch {
   last: number;
 }
 
-/** What a word must agree with. */
-export interface Controller {
-  number: GrammaticalNumber;
-  isOblique: boolean;
-}
-
 /** A word that shows a gender because of another word. */
 export interface Link extends Word {
   shows: Gender;
@@ -37,6 +23,18 @@ export interface Link extends Word {
   flip: Replacement[];
   /** It may belong to something else, so it is never an error by itself. */
   doubtful: boolean;
+}
+
+export function sentenceOf(
+  text: string,
+  { dictionary, readingsOf, servesBoth }: Lexicon,
+): Sentence {
+  return { dictionary, readingsOf, servesBoth, text, tokens: tokensOf(text) };
+}
+
+/** For a caller who has blanked out the quoted speech that must not count. */
+export function withoutQuotes(sentence: Sentence): Sentence {
+  return { ...sentence, tokens: sentence.tokens.map((token) => ({ ...token, isQuoted: false })) };
 }
 
 /** The empty string beyond either end. */
@@ -79,21 +77,6 @@ export function linkOf(
       : (['feminine', masculine] as const);
   const { start, end, text } = token;
   return { start, end, text, shows, flip: [respell(token, other)], doubtful };
-}
-
-/** Reads "un/o acest/această" as pairs of forms. */
-export function pairsOf(table: string): Record<Gender, string>[] {
-  return table
-    .trim()
-    .split(/\s+/)
-    .map((pair) => {
-      const [masculine = '', feminine = ''] = pair.split('/');
-      return { masculine, feminine };
-    });
-}
-
-export function formsOf(key: string, pairs: readonly Record<Gender, string>[]) {
-  return pairs.find(({ masculine, feminine }) => key === masculine || key === feminine);
 }
 
 export function linkAmong(

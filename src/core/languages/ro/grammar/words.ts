@@ -10,7 +10,7 @@ export const CLAUSE_OPENERS = wordSet(`că dar iar când dacă deoarece deși î
 
 export const COORDINATORS = wordSet('și sau ori nici');
 
-export const PERFECT_AUXILIARIES = wordSet('am ai a ați au');
+const PERFECT_AUXILIARIES = wordSet('am ai a ați au');
 
 /** Words that can stand between a verb or a noun and its adjective. */
 export const DEGREE_WORDS = wordSet(`foarte prea mai deja încă cam chiar mereu întotdeauna totdeauna

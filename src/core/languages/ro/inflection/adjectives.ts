@@ -57,6 +57,7 @@ function toParadigm(forms: readonly string[]): Paradigm {
     plural: { masculine: masculinePlural, feminine: femininePlural },
   };
 }
+
 function candidates(word: string): Paradigm[] {
   const listed = readAdjective(word);
   const common = (['singular', 'plural'] as const).flatMap((number) =>
@@ -69,15 +70,20 @@ function candidates(word: string): Paradigm[] {
   );
   return [...(listed ? [common] : []), ...regular].map(toParadigm);
 }
+
 function isAttested({ singular, plural }: Paradigm, dictionary: Dictionary): boolean {
   const { masculine, feminine } = singular;
+  const forms = [masculine, feminine, plural.masculine, plural.feminine];
   // The dictionary has some participles only as their verb's form, and new verbs not at all.
   const isParticipleOnly =
-    /...(?:izat|ificat|onat)$/.test(masculine) || hasPluperfect(masculine, dictionary);
+    /...(?:izat|ificat|onat)$/.test(masculine) ||
+    hasPluperfect(masculine, dictionary) ||
+    // A misspelt or coined participle must agree all the same.
+    (/^\p{L}{5,}[ai]t$/u.test(masculine) && !forms.some(dictionary.has));
   if (isParticipleOnly && feminine === `${masculine}ă` && /[țș]i$/.test(plural.masculine))
     return true;
   return (
-    [masculine, feminine, plural.masculine, plural.feminine].every(dictionary.has) &&
+    forms.every(dictionary.has) &&
     (dictionary.isIn(masculine, 'adjective') ||
       dictionary.isIn(masculine, 'masculine') ||
       readAdjective(masculine) !== undefined)

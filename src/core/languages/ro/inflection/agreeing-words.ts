@@ -1,9 +1,30 @@
-import type { Gender } from '../../../gender';
-import { decline } from './decline';
+import type { Gender, GrammaticalNumber } from '../../../gender';
+import { wordSet } from '../../../text/word-set';
 import type { Paradigm } from './adjectives';
-import { pairsOf, type Controller } from '../grammar/sentence';
+import { decline } from './decline';
 
 type Pairs = Record<Gender, string>[];
+
+/** What a word must agree with. */
+export interface Controller {
+  number: GrammaticalNumber;
+  isOblique: boolean;
+}
+
+/** Reads "un/o acest/această" as pairs of forms. */
+export function pairsOf(table: string): Record<Gender, string>[] {
+  return table
+    .trim()
+    .split(/\s+/)
+    .map((pair) => {
+      const [masculine = '', feminine = ''] = pair.split('/');
+      return { masculine, feminine };
+    });
+}
+
+export function formsOf(key: string, pairs: readonly Record<Gender, string>[]) {
+  return pairs.find(({ masculine, feminine }) => key === masculine || key === feminine);
+}
 
 /** Words that agree, in the direct singular and plural and then in the oblique. */
 function declension(singular: string, plural: string, oblique = '', obliquePlural = '') {
@@ -62,6 +83,29 @@ export const possessiveArticles = declension(
 /** They follow "al" or "a". */
 export const ORDINALS = pairsOf(`doilea/doua treilea/treia patrulea/patra cincilea/cincea
   șaselea/șasea șaptelea/șaptea optulea/opta nouălea/noua zecelea/zecea`);
+
+export const CONTROLLERS: Controller[] = [false, true].flatMap((isOblique) =>
+  (['singular', 'plural'] as const).map((number) => ({ number, isOblique })),
+);
+
+/** Every article, pronoun and title that has a form for each gender. */
+export const CLOSED_WORDS = [
+  ...[determiners, quantifiers, possessives, pointers]
+    .concat(adjectivalArticles, possessiveArticles)
+    .flatMap((declension) => CONTROLLERS.flatMap(declension)),
+  ...ORDINALS,
+  ...pairsOf(`el/ea ei/ele lui/ei unul/una niciunul/niciuna altul/alta căruia/căreia cărui/cărei
+    însumi/însămi însuți/însăți toții/toatele domnul/doamna domnului/doamnei domnule/doamnă`),
+];
+
+const POSSESSIVES = new Set([
+  ...CONTROLLERS.flatMap(possessives).flatMap(({ masculine, feminine }) => [masculine, feminine]),
+  ...wordSet('lui ei lor'),
+]);
+
+export function isPossessive(key: string): boolean {
+  return POSSESSIVES.has(key);
+}
 
 /** A feminine's oblique singular is its plural: "unei profesoare bune". */
 export function adjectiveForms(paradigm: Paradigm, { number, isOblique }: Controller) {

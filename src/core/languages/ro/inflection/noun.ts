@@ -39,6 +39,12 @@ export function sideOf(noun: Noun): Gender {
   return noun.gender === 'feminine' ? 'feminine' : 'masculine';
 }
 
+/** The gender of the words that agree. A neuter is feminine in the plural. */
+export function agreeingWith(noun: Noun, { number }: Pick<NounFeatures, 'number'>): Gender {
+  if (noun.gender !== 'neuter') return noun.gender;
+  return number === 'singular' ? 'masculine' : 'feminine';
+}
+
 export const ALL_FEATURES: readonly NounFeatures[] = (
   ['direct', 'oblique', 'vocative'] as const
 ).flatMap((nounCase) =>

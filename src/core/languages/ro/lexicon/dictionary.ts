@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { lazy } from '../../../lazy';
 import { loadedOnce, type ReadResource } from '../../../resources';
 import { readTable } from './table';
 
@@ -9,6 +10,7 @@ const CLASSES = {
   masculine: /[Ll]/,
   feminine: /[AFfRrsua]/,
   neuter: /[CcMPzn]/,
+  noun: /[LlAFfRrsuaCcMPzn]/,
   verb: /[KBEHGINO]/,
 };
 
@@ -29,13 +31,26 @@ interface SuffixRule {
 const REMEMBERED = 20_000;
 const LONGEST_WORD = 60;
 
-export const loadDictionary = loadedOnce(readDictionary);
+/** The files are read for the first word. */
+export const loadDictionary = loadedOnce((read): Dictionary => {
+  const lookUp = lazy(() => createLookUp(read));
+  // The rules ask about each word many times.
+  const known = new LRUCache<string, string | false>({
+    max: REMEMBERED,
+    memoMethod: (word) => lookUp()(word) ?? false,
+  });
+  const flagsOf = (word: string) => word.length <= LONGEST_WORD && known.memo(word);
+  return {
+    has: (word) => flagsOf(word) !== false,
+    isIn: (word, wordClass) => CLASSES[wordClass].test(flagsOf(word) || ''),
+  };
+});
 
 /**
- * Looks a word up by taking its suffix off. The stems stay one string, since the two million forms
+ * Finds the flags of a word by taking its suffix off. The stems stay one string, since the two million forms
  * that they stand for would not fit in memory.
  */
-function readDictionary(read: ReadResource): Dictionary {
+function createLookUp(read: ReadResource): (word: string) => string | undefined {
   const stems = read('lexicons/ro/stems.tsv');
   const firstRow = /^(?:#.*\r?\n)*/.exec(stems)?.[0].length ?? 0;
   const rules = readSuffixRules(read);
@@ -54,7 +69,7 @@ function readDictionary(read: ReadResource): Dictionary {
     return undefined;
   }
 
-  function flagsOfForm(word: string): string | undefined {
+  return (word) => {
     let flags = flagsOfStem(word);
     for (let cut = Math.max(1, word.length - longestSuffix); cut <= word.length; cut++) {
       for (const { flag, strip, condition } of rules.get(word.slice(cut)) ?? []) {
@@ -63,19 +78,9 @@ function readDictionary(read: ReadResource): Dictionary {
       }
     }
     return flags;
-  }
-
-  // The rules ask about each word many times.
-  const known = new LRUCache<string, string | false>({
-    max: REMEMBERED,
-    memoMethod: (word) => flagsOfForm(word) ?? false,
-  });
-  const flagsOf = (word: string) => word.length <= LONGEST_WORD && known.memo(word);
-  return {
-    has: (word) => flagsOf(word) !== false,
-    isIn: (word, wordClass) => CLASSES[wordClass].test(flagsOf(word) || ''),
   };
 }
+
 /** By the letters that they add. */
 function readSuffixRules(read: ReadResource): Map<string, SuffixRule[]> {
   const rules = new Map<string, SuffixRule[]>();

@@ -13,6 +13,9 @@ export interface GuessedReading extends NounReading {
   confidence: number;
 }
 
+/** Below this, an ending is too weak a ground to coin a feminine on. */
+export const TRUSTED_ENDING = 0.6;
+
 /** Reads one word by its ending alone. The likeliest reading comes first. */
 export function guessByEnding(form: string): GuessedReading[] {
   const word = formKey(form);

@@ -1,16 +1,18 @@
 import type { GrammaticalNumber } from '../../../gender';
+import { lazy } from '../../../lazy';
 import type { ReadResource } from '../../../resources';
 import { UNKNOWN } from '../../../translation/engine';
 import { englishKey } from '../../english-key';
 import type { RoleForms, RoleWord, TargetLanguage } from '../../target-language';
+import type { Noun, NounPair } from '../inflection/noun';
+import { normaliseRomanian } from '../spelling';
 import { restoreCapitals } from './capitals';
-import { createChecker, type Checker } from '../checker';
+import { loadDictionary, type Dictionary } from './dictionary';
 import { guessByEnding, type GuessedReading } from './guess';
-import type { Noun } from '../inflection/noun';
 import { loadNouns, type DisputedFeminine } from './nouns';
 import { formKey, indexReadings, type NounReading } from './readings';
 import { loadRoles, type Role, type Sense } from './roles';
-import { normaliseRomanian } from '../spelling';
+import { loadServesBoth } from './serves-both';
 import { readTable } from './table';
 import { checkUserRoles, createUserRole, type UserRole } from './user-roles';
 
@@ -21,19 +23,26 @@ export interface RomanianOptions {
   roles: readonly UserRole[];
 }
 
-export interface Romanian extends TargetLanguage {
+/** What the grammar asks about single words. */
+export interface Lexicon {
+  dictionary: Dictionary;
+  /** All that a form of one or more words can be in the lexicon, in any letter case. */
+  readingsOf(form: string): readonly NounReading[];
+  /** Whether the masculine may name a woman: "ea este medic", "doamna director". */
+  servesBoth(pair: NounPair): boolean;
+}
+
+export interface Romanian extends TargetLanguage, Lexicon {
   code: 'ro';
   /** By singular English lemma. An unlisted role of several words is not guessed from its head. */
   roleOf(english: string): Role | undefined;
-  /** All that a form of one or more words can be in the lexicon, in any letter case. */
-  readingsOf(form: string): readonly NounReading[];
   /** The lexicon's readings if it has the form, else guesses from its ending; likeliest first. */
   guessReadings(form: string): GuessedReading[];
   /** Normalises, and writes the Ș, Ț, Ă or Â behind each `UNKNOWN` that can be one. */
   restoreSpelling(text: string): string;
-  checker: Checker;
 }
 
+/** Cheap to call: each file is read when it is first needed. */
 export function createRomanian(
   read: ReadResource,
   { disputedFeminine = 'title', roles: entries = [] }: Partial<RomanianOptions> = {},
@@ -59,7 +68,7 @@ export function createRomanian(
     const key = englishKey(english);
     return userRoles().get(key) ?? builtInRoles().get(key);
   };
-  const readingsOf = (form: string) => readings().get(formKey(form)) ?? [];
+  const readingsOf = (form: string) => readings()(formKey(form));
   const senseOf = ({ kind, lemma }: RoleWord) =>
     kind === 'noun' || kind === 'unlisted' ? roleOf(lemma)?.senses[0] : undefined;
 
@@ -68,7 +77,8 @@ export function createRomanian(
     name: 'Romanian',
     roleOf,
     readingsOf,
-    checker: createChecker(read, readingsOf),
+    dictionary: loadDictionary(read),
+    servesBoth: (pair) => loadServesBoth(read)(pair),
     guessReadings(form) {
       const known = readingsOf(form).map((reading) => ({ ...reading, confidence: 1 }));
       return known.length > 0 ? known : guessByEnding(form);
@@ -105,9 +115,4 @@ function formsOfSense(sense: Sense, number: GrammaticalNumber): RoleForms {
     ? `The feminine is rare or disputed: “${show(sense.otherFeminine)}” is also used.`
     : `“${sense.masculine.lemma}” has no feminine form in common use.`;
   return { ...forms, note };
-}
-
-function lazy<T extends object>(create: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= create());
 }

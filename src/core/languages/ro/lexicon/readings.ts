@@ -17,26 +17,62 @@ export interface NounReading {
   features: NounFeatures;
 }
 
+const IS_KEY = /^[!-@a-zăâîșț]+(?: [!-@a-zăâîșț]+)*$/;
+
 /** The same for a form in any letter case, with cedillas or with odd spaces. */
 export function formKey(form: string): string {
+  if (IS_KEY.test(form)) return form;
   return normaliseRomanian(form).toLowerCase().trim().replace(/\s+/g, ' ');
 }
 
-/** Every form of a pair, direct cases first and vocatives last. */
-export function readingsOfPair(pair: NounPair): NounReading[] {
-  const nouns = [...new Set([pair.masculine, pair.feminine, pair.otherFeminine ?? pair.feminine])];
-  return ALL_FEATURES.flatMap((features) =>
-    nouns.map((noun) => ({ pair, noun, gender: sideOf(noun), features })),
-  );
+type Readings = Map<string, NounReading[]>;
+
+/** Each form of a noun starts like one of these: "om", "oameni"; "femeie medic", "doamna medic". */
+const PRINCIPAL_PARTS: readonly NounFeatures[] = [
+  { number: 'plural', definite: false, case: 'direct' },
+  { number: 'singular', definite: true, case: 'vocative' },
+];
+
+const openingOf = (form: string) => form.slice(0, 2).toLowerCase();
+
+/**
+ * Looks up a `formKey`. Declining every noun at once would stall the editor, so those that start
+ * alike are declined when a word first asks for them.
+ */
+export function indexReadings(pairs: readonly NounPair[]): (key: string) => readonly NounReading[] {
+  const shelves = new Map<string, { pairs: NounPair[]; readings?: Readings }>();
+  for (const pair of pairs) {
+    const forms = nounsOf(pair).flatMap((noun) => [noun.lemma, ...PRINCIPAL_PARTS.map(noun.form)]);
+    for (const opening of new Set(forms.map(openingOf))) {
+      const shelf = shelves.get(opening) ?? { pairs: [] };
+      shelf.pairs.push(pair);
+      shelves.set(opening, shelf);
+    }
+  }
+  return (key) => {
+    const opening = openingOf(key);
+    const shelf = shelves.get(opening);
+    return (shelf && (shelf.readings ??= readingsByForm(shelf.pairs, opening)).get(key)) ?? [];
+  };
 }
 
-export function indexReadings(pairs: readonly NounPair[]): Map<string, NounReading[]> {
-  const index = new Map<string, NounReading[]>();
-  for (const reading of pairs.flatMap(readingsOfPair)) {
-    const key = reading.noun.form(reading.features).toLowerCase();
-    const known = index.get(key);
-    if (known) known.push(reading);
-    else index.set(key, [reading]);
+/** For each form, direct cases come first and vocatives last. */
+function readingsByForm(pairs: readonly NounPair[], opening: string): Readings {
+  const readings: Readings = new Map();
+  for (const pair of pairs) {
+    const nouns = nounsOf(pair);
+    for (const features of ALL_FEATURES) {
+      for (const noun of nouns) {
+        const form = noun.form(features).toLowerCase();
+        if (!form.startsWith(opening)) continue;
+        const reading = { pair, noun, gender: sideOf(noun), features };
+        readings.set(form, (readings.get(form) ?? []).concat(reading));
+      }
+    }
   }
-  return index;
+  return readings;
+}
+
+function nounsOf({ masculine, feminine, otherFeminine = feminine }: NounPair): Noun[] {
+  return [...new Set([masculine, feminine, otherFeminine])];
 }

@@ -1,10 +1,10 @@
 import { splice, type Replacement } from '../../../text/span';
 import { withoutAccents } from '../../../translation/words';
-import { paradigmOf } from '../inflection/adjectives';
 import { LINKS } from '../grammar/clauses/word-classes';
-import type { Lexicon } from '../grammar/sentence';
 import { tokensOf, type Token } from '../grammar/tokens';
 import { DEGREE_WORDS, FUNCTION_WORDS, PREPOSITIONS } from '../grammar/words';
+import { paradigmOf } from '../inflection/adjectives';
+import type { Lexicon } from '../lexicon';
 
 const byBareForm = (words: string) =>
   new Map(words.split(/\s+/).map((word) => [withoutAccents(word), word]));

@@ -1,11 +1,10 @@
-import type { Romanian } from '../lexicon';
 import type { SentencePair, SourcePerson } from '../../../check/proofreader';
 import { overlaps, type Span } from '../../../text/span';
 import { withoutAccents, wordsOf } from '../../../translation/words';
 import type { RoleWord } from '../../target-language';
-import type { ExpectedPerson } from '../checker/problem';
+import type { ExpectedPerson } from '../grammar/expectations';
 import { keyAt, wordOf, type Sentence, type Stretch } from '../grammar/sentence';
-
+import type { Romanian } from '../lexicon';
 import type { NounReading } from '../lexicon/readings';
 import {
   areCognates,

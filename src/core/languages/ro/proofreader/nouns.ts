@@ -1,12 +1,13 @@
-import type { Romanian } from '../lexicon';
-import type { RoleWord } from '../../target-language';
 import { withoutAccents, wordsOf } from '../../../translation/words';
-import { paradigmOf } from '../inflection/adjectives';
+import type { RoleWord } from '../../target-language';
 import { LINKS } from '../grammar/clauses/word-classes';
 import { LONGEST_NOUN } from '../grammar/phrases/heads';
 import { keyAt, keysOf, type Sentence, type Stretch } from '../grammar/sentence';
 import { FUNCTION_WORDS, PREPOSITIONS } from '../grammar/words';
+import { paradigmOf } from '../inflection/adjectives';
 import type { NounPair } from '../inflection/noun';
+import type { Romanian } from '../lexicon';
+import { TRUSTED_ENDING } from '../lexicon/guess';
 import type { NounReading } from '../lexicon/readings';
 
 /** Words of the target that could be a noun for a person. */
@@ -24,7 +25,6 @@ const VARIANTS: [RegExp, string][] = [
   [/ănci(?=(?:le|lor)?$)/, 'ance'],
   [/(?<=....)o$/, 'ă'],
 ];
-const TRUSTED_ENDING = 0.6;
 const OPENS_NOUN =
   /^(?:un|o|un(?:ui|ei|or)|ace\p{L}+|alt\p{L}*|nici(?:un|o)|fiecare|doi|două|trei|amb\p{L}+|mul[tț][ie]|no(?:ul|ua|ului|ii)|stima\p{L}+|drag[ăi])$/u;
 

@@ -1,12 +1,12 @@
-import type { Romanian } from '../lexicon';
 import type { PairReading, SentencePair, Sighting } from '../../../check/proofreader';
 import { overlaps, type Replacement } from '../../../text/span';
-import { checkSentence } from '../checker/check';
-import { nounFlip } from '../checker/faults';
+import { checkSentence } from '../checker';
 import { parseSentence, type Parse } from '../grammar/parse';
 import type { Phrase } from '../grammar/phrases';
+import { nounFlip } from '../grammar/phrases/flip';
 import { keyAt, wordOf, type Sentence } from '../grammar/sentence';
 import { EITHER_SEX, saysWhat, TITLE } from '../grammar/titles';
+import type { Romanian } from '../lexicon';
 import { locate, type Located } from './locate';
 import { pronounSightings, releaseUnnamed } from './pronouns';
 

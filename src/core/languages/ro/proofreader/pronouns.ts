@@ -4,9 +4,10 @@ import { overlaps } from '../../../text/span';
 import { compoundsOf } from '../../../translation/words';
 import type { FarLink } from '../grammar/clauses';
 import type { Parse } from '../grammar/parse';
-import { keyAt, linkAmong, pairsOf, type Link, type Sentence } from '../grammar/sentence';
+import { keyAt, linkAmong, type Link, type Sentence } from '../grammar/sentence';
 import { PREPOSITIONS } from '../grammar/words';
-import { agreeingWith } from '../steering/nouns/subject';
+import { pairsOf } from '../inflection/agreeing-words';
+import { agreeingWith } from '../inflection/noun';
 
 const STRESSED = pairsOf('el/ea dânsul/dânsa dumnealui/dumneaei');
 

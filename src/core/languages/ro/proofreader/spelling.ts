@@ -1,7 +1,7 @@
 import { sliceSpan, type Replacement } from '../../../text/span';
 import { withoutAccents } from '../../../translation/words';
-import { prefersCedillas, withCedillas } from '../checker/cedillas';
-import type { Lexicon } from '../grammar/sentence';
+import type { Lexicon } from '../lexicon';
+import { prefersCedillas, withCedillas } from '../spelling';
 import { restoreDiacritics } from './diacritics';
 
 /** `bare` is Romanian typed with no diacritics. */

@@ -8,7 +8,7 @@ import { verify } from './verify';
 export function createRomanianSteering(language: Romanian): Steering {
   return {
     steer: (task) => steer(task, language),
-    verify: (draft, task) => verify(draft, task, language.checker),
+    verify: (draft, task) => verify(draft, task, language),
     respell: (word) => language.restoreSpelling(word),
     anchor: { source: 'Translation:', target: 'Traducere:' },
     punctuate,

@@ -16,8 +16,9 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
   const participants = participantsOf(task.text, task.people);
   const named = task.people.filter(({ kind }) => kind !== 'participant');
   const people = [...named, ...titlesOf(task.text, named, language)];
-  const { plain, frame } = task.readsTags
-    ? { plain: yield* task.translate(task.text, { tags: firstTags(task, language) }) }
+  const tags = task.readsTags ? firstTags(task, language) : undefined;
+  const { plain, frame } = tags
+    ? { plain: yield* task.translate(task.text, { tags }) }
     : yield* translatePlainly(task, participants);
   const subjects = people
     .sort((a, b) => a.start - b.start)
@@ -26,8 +27,8 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
       return subjectOf(person, others, task.text, plain, language) ?? [];
     });
   const scene = { text: task.text, people, subjects, language };
-  const { draft, missed } = task.readsTags
-    ? yield* retell(scene, plain, task)
+  const { draft, missed } = tags
+    ? yield* retell(scene, plain, tags, task)
     : yield* steerSubjects(scene, plain, (text) => task.translate(text, { frame }));
   const unshown = [...missed, ...subjects.filter(hasNoFittingNoun)]
     .map(({ person }) => person)

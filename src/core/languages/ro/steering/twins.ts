@@ -1,16 +1,17 @@
 import { withoutAccents } from '../../../translation/words';
+import { CLOSED_WORDS, pairsOf } from '../inflection/agreeing-words';
 import { readAdjective } from '../inflection/common-adjectives';
-import { areDeterminerTwins } from './determiners';
 
-const PRONOUNS =
-  `îl/o îi/le el/ea ei/ele lui/ei al/a ai/ale cel/cea celui/celei unul/una acesta/aceasta
-  acestuia/acesteia aceștia/acestea acela/aceea căruia/căreia cărui/cărei însuși/însăși doilea/doua
-  domnul/doamna domnului/doamnei domnule/doamnă dl/dna dlui/dnei dle/dnă`.split(/\s+/);
+const TWINS = new Set(
+  [
+    ...CLOSED_WORDS,
+    ...pairsOf(`îl/o îi/le dl/dna dlui/dnei dle/dnă micul/mica tânărului/tinerei tinerii/tinerele`),
+  ].flatMap(({ masculine, feminine }) => [`${masculine}/${feminine}`, `${feminine}/${masculine}`]),
+);
 
 /** Whether two different lower-case words can be one word's masculine and feminine. */
 export function areGenderTwins(a: string, b: string): boolean {
-  if (PRONOUNS.includes(`${a}/${b}`) || PRONOUNS.includes(`${b}/${a}`)) return true;
-  if (areDeterminerTwins(a, b)) return true;
+  if (TWINS.has(`${a}/${b}`)) return true;
   const [one, other] = [withoutObjectPronoun(a), withoutObjectPronoun(b)];
   if (one === other) return true;
   const [first, second] = [readAdjective(one), readAdjective(other)];

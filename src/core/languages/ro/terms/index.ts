@@ -1,8 +1,6 @@
-import type { Romanian } from '../lexicon';
 import { findPhrase } from '../../../glossary/find-phrase';
 import type { Term, Terminology } from '../../../glossary/term';
-import type { ReadResource } from '../../../resources';
-import { loadDictionary } from '../lexicon/dictionary';
+import type { Romanian } from '../lexicon';
 import type { GuessedReading } from '../lexicon/guess';
 import { formKey } from '../lexicon/readings';
 import { normaliseRomanian } from '../spelling';
@@ -30,7 +28,7 @@ const TWINS = [
 ];
 const SURE_SUFFIX = 0.8;
 
-export function createRomanianTerminology(language: Romanian, read: ReadResource): Terminology {
+export function createRomanianTerminology(language: Romanian): Terminology {
   return {
     find: (term, text) =>
       findPhrase(term.replace(INFINITIVE, ''), text, isFormOf, (word) => PARTING.test(word)),
@@ -38,7 +36,7 @@ export function createRomanianTerminology(language: Romanian, read: ReadResource
     isVerb: (term) => INFINITIVE.test(term),
     standInsFor(term, number) {
       const cited = normaliseRomanian(term).replace(/^\p{Lu}(?=\p{Ll})/u, (c) => c.toLowerCase());
-      const noun = declineTerm(cited, number, loadDictionary(read));
+      const noun = declineTerm(cited, number, language.dictionary);
       return noun ? standInsOf(noun, number) : [];
     },
     agreeAlike: (a, b) => TWINS.some((group) => group.test(a) && group.test(b)) || isFormOf(a, b),

@@ -1,8 +1,9 @@
+import type { Sighting } from '../../../check/proofreader';
 import type { Gender, GrammaticalNumber } from '../../../gender';
 import { overlaps, type Replacement } from '../../../text/span';
 import type { Rewording } from '../../../translation/voiced';
 import type { Party } from '../../../voices/voices';
-import { paradigmOf } from '../inflection/adjectives';
+import { isYou, numberOfParty } from '../../parties';
 import { skipGrading } from '../grammar/describers';
 import {
   linkingVerbAt,
@@ -13,7 +14,7 @@ import {
 import { keyAt, type Sentence } from '../grammar/sentence';
 import { respell } from '../grammar/tokens';
 import { ADVERBS, FUNCTION_WORDS } from '../grammar/words';
-import { partySightings } from './sightings';
+import { paradigmOf } from '../inflection/adjectives';
 
 const VERBS: Record<Party, VerbPerson[]> = {
   speaker: ['I'],
@@ -23,15 +24,19 @@ const VERBS: Record<Party, VerbPerson[]> = {
 };
 
 /** Gives the party's gender and number to the words that describe it, and to no others. */
-export function agreeWithParty(sentence: Sentence, party: Party, gender?: Gender): Rewording {
-  const number = party === 'we' || party === 'addressees' ? 'plural' : 'singular';
+export function agreeWithParty(
+  sentence: Sentence,
+  sightings: readonly Sighting<Party>[],
+  party: Party,
+  gender?: Gender,
+): Rewording {
+  const number = numberOfParty(party);
   const verbs = sentence.tokens.flatMap((_, at) =>
     VERBS[party].flatMap((person) => linkingVerbAt(sentence, at, person) ?? []),
   );
-  const isYou = party === 'addressee' || party === 'addressees';
   const found = [
-    ...(isYou ? verbs.flatMap((verb) => renumber(sentence, verb, number, gender)) : []),
-    ...(gender ? flipsFor(sentence, party, gender) : []),
+    ...(isYou(party) ? verbs.flatMap((verb) => renumber(sentence, verb, number, gender)) : []),
+    ...sightings.flatMap(({ of, shows, flip }) => (of === party && shows !== gender ? flip : [])),
   ];
   const edits: Replacement[] = [];
   for (const edit of found) if (!edits.some((each) => overlaps(each, edit))) edits.push(edit);
@@ -51,13 +56,6 @@ function renumber(
     const forms = paradigmOf(link.text.toLowerCase(), sentence.dictionary)?.[number];
     return forms && !link.doubtful ? [respell(link, forms[gender ?? link.shows])] : [];
   });
-}
-
-/** The steering has chosen the nouns that may stay: "sunt inginer". */
-function flipsFor(sentence: Sentence, party: Party, gender: Gender): Replacement[] {
-  return partySightings(sentence).flatMap(({ of, shows, flip, isTolerated }) =>
-    of === party && shows !== gender && !isTolerated ? flip : [],
-  );
 }
 
 /** A predicate that looks masculine, and that the dictionary cannot inflect. */

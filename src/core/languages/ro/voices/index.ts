@@ -1,22 +1,30 @@
-import type { Romanian } from '../lexicon';
-import type { ReadResource } from '../../../resources';
+import { LRUCache } from 'lru-cache';
+import type { Sighting } from '../../../check/proofreader';
+import { lazy } from '../../../lazy';
 import type { Voicing } from '../../../translation/voiced';
-import { lexiconOf } from '../checker/lexicon';
-import type { Sentence } from '../grammar/sentence';
-import { tokensOf } from '../grammar/tokens';
+import type { Party } from '../../../voices/voices';
+import { sentenceOf, withoutQuotes, type Sentence } from '../grammar/sentence';
+import type { Lexicon } from '../lexicon';
 import { holdAddress } from './address';
 import { agreeWithParty } from './agreement';
+import { partySightings } from './sightings';
 
-/** Cheap to call: the dictionary is read for the first sentence that has a voice. */
-export function createRomanianVoicing({ readingsOf }: Romanian, read: ReadResource): Voicing {
-  const lexicon = lexiconOf(read, readingsOf);
-  const sentenceOf = (text: string): Sentence => {
-    // The caller has blanked out quoted speech already.
-    const tokens = tokensOf(text).map((token) => ({ ...token, isQuoted: false }));
-    return { ...lexicon(), text, tokens };
-  };
+export function createRomanianVoicing(lexicon: Lexicon): Voicing {
+  // One text is asked about for each party and each gender in turn.
+  const latest = new LRUCache<string, { sentence: Sentence; sightings: () => Sighting<Party>[] }>({
+    max: 1,
+    memoMethod(text) {
+      const sentence = withoutQuotes(sentenceOf(text, lexicon));
+      return { sentence, sightings: lazy(() => partySightings(sentence)) };
+    },
+  });
   return {
-    address: (text, addressing) => holdAddress(sentenceOf(text), addressing),
-    agree: (text, party, gender) => agreeWithParty(sentenceOf(text), party, gender),
+    address: (text, addressing) => holdAddress(latest.memo(text).sentence, addressing),
+    agree(text, party, gender) {
+      const { sentence, sightings } = latest.memo(text);
+      // The steering has chosen the nouns that may stay: "sunt inginer".
+      const open = gender ? sightings().filter(({ isTolerated }) => !isTolerated) : [];
+      return agreeWithParty(sentence, open, party, gender);
+    },
   };
 }

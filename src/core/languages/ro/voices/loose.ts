@@ -1,5 +1,6 @@
 import type { Party } from '../../../voices/voices';
-import { keyAt, linkAmong, pairsOf, type Link, type Sentence } from '../grammar/sentence';
+import { keyAt, linkAmong, type Link, type Sentence } from '../grammar/sentence';
+import { pairsOf } from '../inflection/agreeing-words';
 
 const SELF: Record<Party, string> = {
   speaker: 'însumi/însămi',

@@ -1,12 +1,12 @@
 import type { Sighting } from '../../../check/proofreader';
-import type { GrammaticalNumber } from '../../../gender';
 import { overlaps } from '../../../text/span';
 import { PARTIES, type Party } from '../../../voices/voices';
+import { numberOfParty } from '../../parties';
 import { STATES } from '../grammar/clauses/word-classes';
-import { nounFlip } from '../checker/faults';
 import { parseSentence, type Parse } from '../grammar/parse';
 import { partyOf, partyPredicates } from '../grammar/parties';
 import type { Phrase } from '../grammar/phrases';
+import { nounFlip } from '../grammar/phrases/flip';
 import { keyAt, wordOf, type Link, type Sentence } from '../grammar/sentence';
 import { EITHER_SEX } from '../grammar/titles';
 import { looseLinks } from './loose';
@@ -47,8 +47,7 @@ function ownLinks(links: readonly Link[], { far }: Parse): Link[] {
 function nounSighting(sentence: Sentence, of: Party, phrase: Phrase): Sighting<Party>[] {
   const { head } = phrase;
   const { reading } = head;
-  const number: GrammaticalNumber = of === 'we' || of === 'addressees' ? 'plural' : 'singular';
-  if (!reading || reading.pair.status === 'fixed' || head.number !== number) return [];
+  if (!reading || reading.pair.status === 'fixed' || head.number !== numberOfParty(of)) return [];
   const { pair, gender: shows } = reading;
   const staysForWoman = pair.status === 'disputed' || EITHER_SEX.test(keyAt(sentence, head.first));
   if (shows === 'masculine' && staysForWoman) return [];

@@ -91,9 +91,7 @@ function have(sentence: Sentence, at: number): string {
 }
 
 function isNominal(word: string, dictionary: Dictionary): boolean {
-  return (['masculine', 'feminine', 'neuter', 'adjective'] as const).some((kind) =>
-    dictionary.isIn(word, kind),
-  );
+  return dictionary.isIn(word, 'noun') || dictionary.isIn(word, 'adjective');
 }
 
 function pluralVerb(sentence: Sentence, at: number, addressing: Addressing): string | undefined {

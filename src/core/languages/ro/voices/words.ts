@@ -2,7 +2,7 @@ import { wordSet } from '../../../text/word-set';
 import { keyAt, type Sentence } from '../grammar/sentence';
 
 /** Object pronouns that stand right before their verb. */
-export const PROCLITICS = wordSet('mă te vă ne îl o îi le îmi îți își mi ți i ni vi li se');
+const PROCLITICS = wordSet('mă te vă ne îl o îi le îmi îți își mi ți i ni vi li se');
 
 export const SUBORDINATORS = wordSet(`dacă când că ce care cum unde cât câte câți cine cui deoarece
   fiindcă deși întrucât încât până oricând oriunde orice oricum căci`);

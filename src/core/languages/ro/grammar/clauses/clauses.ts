@@ -2,7 +2,7 @@ import { describerAt, type Describer } from '../describers';
 import type { Phrase } from '../phrases';
 import { keyAt, keysOf, type Sentence } from '../sentence';
 import { isGoverned, isOneOfGroup, nominalOf, thingAt, type Nominal } from './nominals';
-import { standInAt, type StandIn } from './selectors';
+import { selectorAt, type Selector } from './selectors';
 import { isLinking, verbAt, type VerbGroup } from './verbs';
 
 /** An adjective or participle that is in no noun's phrase, or a word that stands like one. */
@@ -10,7 +10,7 @@ export interface Free {
   kind: 'free';
   first: number;
   next: number;
-  word: Describer | StandIn;
+  word: Describer | Selector;
 }
 
 export type Unit = Nominal | VerbGroup | Free;
@@ -129,7 +129,7 @@ function unitAt(
   const word =
     (governed && !isGraded) || isNamed
       ? undefined
-      : (standInAt(sentence, at) ?? describerAt(sentence, at, isLinked));
+      : (selectorAt(sentence, at) ?? describerAt(sentence, at, isLinked));
   const until = phrase?.place.first ?? Infinity;
   if (word && word.at <= until)
     return { kind: 'free' as const, first: at, next: word.at + 1, word };

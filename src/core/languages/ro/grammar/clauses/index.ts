@@ -1,7 +1,8 @@
 import type { GrammaticalNumber } from '../../../../gender';
+import { pairsOf } from '../../inflection/agreeing-words';
 import type { Phrase } from '../phrases';
 import type { VerbPerson } from '../predicates';
-import { keyAt, linkAmong, pairsOf, type Link, type Sentence } from '../sentence';
+import { keyAt, linkAmong, type Link, type Sentence } from '../sentence';
 import { readClauses, type Clause } from './clauses';
 import { describedIn } from './described';
 import type { Nominal } from './nominals';

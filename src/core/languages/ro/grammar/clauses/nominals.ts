@@ -1,6 +1,7 @@
 import type { Gender, GrammaticalNumber } from '../../../../gender';
 import { ATOM } from '../../../../text/rich-text';
 import { paradigmOf, type Paradigm } from '../../inflection/adjectives';
+import { isPossessive } from '../../inflection/agreeing-words';
 import { describerAt } from '../describers';
 import type { Phrase } from '../phrases';
 import { keyAt, keysOf, type Sentence } from '../sentence';
@@ -69,7 +70,6 @@ const BARE: Table = [
   [/./, [MS]],
 ];
 
-const OWNER = /^(?:m(?:eu|ea|ei|ele)|[ts](?:ău|a|ăi|ale)|[nv]o(?:stru|ștri|astr[ăe])|lui|ei|lor)$/;
 const POINTER =
   /^(?:acesta|acela|ăsta|ăla|aceasta|aceea|asta|aia|aceștia|aceia|acestea|acelea|dumneavoastră)$/;
 /** They end like a noun with its article. */
@@ -112,7 +112,8 @@ export function thingAt(sentence: Sentence, first: number, until: number): Nomin
   if (!core) return undefined;
   const { cells, role } = core;
   let { next } = core;
-  if (role !== 'bare' && [OWNER, POINTER].some((each) => each.test(keyAt(sentence, next)))) next++;
+  const following = keyAt(sentence, next);
+  if (role !== 'bare' && (isPossessive(following) || POINTER.test(following))) next++;
   while (next < until && sentence.tokens[next]?.isName) next++;
   for (let describer; (describer = describerAt(sentence, next)) && describer.at < until;) {
     const { at, paradigm } = describer;
@@ -158,7 +159,7 @@ function coreAt(
   return { next: at + 1, cells: find(BARE, key)?.[1] ?? ANY, role: 'bare' };
 }
 
-export function cellsOf(paradigm: Paradigm, key: string): Cell[] {
+function cellsOf(paradigm: Paradigm, key: string): Cell[] {
   return (['singular', 'plural'] as const).flatMap((number) =>
     (['masculine', 'feminine'] as const).flatMap((gender) =>
       paradigm[number][gender] === key ? [`${gender} ${number}` as const] : [],

@@ -149,9 +149,7 @@ function simpleAt(sentence: Sentence, at: number, isSure: boolean, isDue: boolea
   if (opens && governs && word.endsWith('ți') && !isState(paradigm)) return { persons, last: at };
   if (paradigm && isParticiple(paradigm, dictionary) && !isPresent(sentence, word))
     return undefined;
-  const isNominal =
-    paradigm !== undefined ||
-    (['masculine', 'feminine', 'neuter'] as const).some((each) => dictionary.isIn(word, each));
+  const isNominal = paradigm !== undefined || dictionary.isIn(word, 'noun');
   const isPlaced = lead === 'nu' || (isDue && (lead !== 'o' || !isNominal || !/[ăe]$/.test(word)));
   const takesObject = lead === 'o' && keyAt(sentence, at + 1) === 'pe';
   return !isNominal || isPlaced || takesObject ? { persons, last: at } : undefined;

@@ -1,16 +1,17 @@
-import { afterConjunction, describerAt, endsPhrase } from '../describers';
 import {
   adjectivalArticles,
   adjectiveForms,
+  isPossessive,
   pointers,
   possessiveArticles,
   possessives,
   SELF,
 } from '../../inflection/agreeing-words';
+import { afterConjunction, describerAt, endsPhrase } from '../describers';
+import { isTitleForEither, keyAt, linkAmong, linkOf, type Link, type Sentence } from '../sentence';
+import { mayBelongElsewhere, mayDescribeAnother, mayNotBeAttribute } from './doubts';
 import type { Head } from './heads';
 import type { Place } from './place';
-import { mayBelongElsewhere, mayDescribeAnother, mayNotBeAttribute } from './doubts';
-import { isTitleForEither, keyAt, linkAmong, linkOf, type Link, type Sentence } from '../sentence';
 
 /** The words of a phrase that come after its noun. */
 export interface Tail {
@@ -20,8 +21,8 @@ export interface Tail {
 }
 
 const MOST_ADJECTIVES = 4;
-const OWNER =
-  /^(?:meu|mea|mei|mele|tău|ta|tăi|tale|său|sa|săi|sale|no(?:stru|ștri|astr[ăe])|vo(?:stru|ștri|astr[ăe])|lui|ei|lor|un(?:ui|ei|or)|acest(?:ui|ei|or)a?|.{2,}(?:ului|elui|[ie]lor|[^aeiou](?:ei|ii)|iei))$/;
+const GENITIVE =
+  /^(?:un(?:ui|ei|or)|acest(?:ui|ei|or)a?|.{2,}(?:ului|elui|[ie]lor|[^aeiou](?:ei|ii)|iei))$/;
 
 export function wordsAfter(sentence: Sentence, head: Head, place: Place): Tail {
   const tail: Tail = { next: head.last + 1, links: [] };
@@ -102,8 +103,8 @@ const attributes: Reader = (sentence, head, place, from) => {
 const possessiveArticle: Reader = (sentence, head, place, at) => {
   const link = linkAmong(sentence.tokens[at], possessiveArticles(head));
   const owner = sentence.tokens[at + 1];
-  if (!link || !owner || !OWNER.test(owner.key) || /^căr(?:ui|ei|or)$/.test(owner.key))
-    return { next: at, links: [] };
+  const isOwner = owner && (isPossessive(owner.key) || GENITIVE.test(owner.key));
+  if (!link || !isOwner || /^căr(?:ui|ei|or)$/.test(owner.key)) return { next: at, links: [] };
   const doubtful = mayBelongElsewhere(sentence, head, place, link.shows);
   const own = linkAmong(owner, possessives({ ...head, isOblique: false }), doubtful);
   // An owner who is a person has a phrase of their own.

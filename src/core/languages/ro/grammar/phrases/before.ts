@@ -3,13 +3,15 @@ import {
   adjectiveForms,
   articledForms,
   determiners,
+  formsOf,
   ORDINALS,
+  pairsOf,
   possessives,
   quantifiers,
 } from '../../inflection/agreeing-words';
-import type { Head } from './heads';
-import { formsOf, keyAt, linkAmong, linkOf, pairsOf, type Link, type Sentence } from '../sentence';
+import { keyAt, linkAmong, linkOf, type Link, type Sentence } from '../sentence';
 import { COORDINATORS, FUNCTION_WORDS, PREPOSITIONS } from '../words';
+import type { Head } from './heads';
 
 /** The words of a phrase that come before its noun. */
 export interface Lead {

@@ -1,10 +1,11 @@
+import { pairsOf } from '../../inflection/agreeing-words';
 import { cliticAt, cliticBefore } from '../clitics';
+import { linkingVerbAt, predicateOf } from '../predicates';
+import { keyAt, keysOf, linkAmong, type Link, type Sentence } from '../sentence';
+import { COORDINATORS } from '../words';
 import { mayBelongElsewhere } from './doubts';
 import type { Head } from './heads';
 import { placeOf, type Place } from './place';
-import { linkingVerbAt, predicateOf } from '../predicates';
-import { keyAt, keysOf, linkAmong, pairsOf, type Link, type Sentence } from '../sentence';
-import { COORDINATORS } from '../words';
 
 const WHOSE = pairsOf('cărui/cărei');
 const TO_WHOM = pairsOf('căruia/căreia');

@@ -1,12 +1,12 @@
 import type { Gender } from '../../../../gender';
 import { isAlsoVerb, paradigmOf } from '../../inflection/adjectives';
+import { determiners, formsOf, ORDINALS } from '../../inflection/agreeing-words';
 import type { Describer } from '../describers';
-import { determiners, ORDINALS } from '../../inflection/agreeing-words';
+import { keyAt, keysOf, type Sentence } from '../sentence';
+import { COORDINATORS, FUNCTION_WORDS, PREPOSITIONS } from '../words';
 import type { Head } from './heads';
 import type { Place } from './place';
 import { hasRival } from './rivals';
-import { formsOf, keyAt, keysOf, type Sentence } from '../sentence';
-import { COORDINATORS, FUNCTION_WORDS, PREPOSITIONS } from '../words';
 
 /** Adjectives that take a complement, and so can stand far from their noun. */
 const GOVERNS =

@@ -1,11 +1,12 @@
 import type { Gender } from '../../../../gender';
 import { overlaps, type Span } from '../../../../text/span';
+import type { Controller } from '../../inflection/agreeing-words';
+import { agreeingWith } from '../../inflection/noun';
 import type { NounReading } from '../../lexicon/readings';
-import { agreeingWith } from '../../steering/nouns/subject';
-import type { ExpectedPerson } from '../../checker/problem';
-import { keyAt, keysOf, wordOf, type Controller, type Sentence, type Stretch } from '../sentence';
-import { inTheirCase } from './vocatives';
+import type { ExpectedPerson } from '../expectations';
+import { keyAt, keysOf, wordOf, type Sentence, type Stretch } from '../sentence';
 import { FUNCTION_WORDS } from '../words';
+import { inTheirCase } from './vocatives';
 
 /** A noun, name or pronoun for a person, understood in one way. */
 export interface Head extends Stretch, Controller {

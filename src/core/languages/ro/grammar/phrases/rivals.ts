@@ -43,8 +43,6 @@ function mayBeNoun(sentence: Sentence, at: number): boolean {
   if (!tokens[at]?.isWord || FUNCTION_WORDS.has(key) || /^\p{L}{1,2}-/u.test(key)) return false;
   const followsAuxiliary = /(?:^|-)(?:am|ai|a|ați|au|fost)$/.test(keyAt(sentence, at - 1));
   if (followsAuxiliary && /[ts](?:-o)?$/.test(key)) return false;
-  const isNominal = (['masculine', 'feminine', 'neuter'] as const).some((each) =>
-    dictionary.isIn(key, each),
-  );
+  const isNominal = dictionary.isIn(key, 'noun');
   return isNominal || !dictionary.isIn(key, 'verb') || paradigmOf(key, dictionary) !== undefined;
 }

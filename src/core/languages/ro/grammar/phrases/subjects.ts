@@ -1,13 +1,12 @@
 import { isAlsoVerb, paradigmOf } from '../../inflection/adjectives';
+import { isPossessive } from '../../inflection/agreeing-words';
 import { describerAt, skipGrading } from '../describers';
-import type { Head } from './heads';
 import { linkingVerbAt, type LinkingVerb } from '../predicates';
 import { keyAt, type Sentence } from '../sentence';
 import { CLAUSE_OPENERS, COORDINATORS, FUNCTION_WORDS, PREPOSITIONS } from '../words';
+import type { Head } from './heads';
 
 const LONGEST_SUBJECT = 24;
-const OWNER =
-  /^(?:lui|ei|lor|m(?:eu|ea|ei|ele)|[ts](?:ău|a|ăi|ale)|[nv]o(?:stru|ștri|astr[ăe]))$|..(?:lui|lor|ei|ii)$/;
 const NEEDS_NOUN =
   /^(?:un|o|unui|unei|unor|al|ale|lui|acest|această|acești|aceste|acestui|acestei|\d+)$/;
 const ENDS_RELATIVE = /^(?:să|ce|cine|care|el|ea|ei|ele|totul|de ce)$/;
@@ -41,7 +40,7 @@ function skipComplement(sentence: Sentence, at: number): number | undefined {
   const before = keyAt(sentence, at - 1);
   const isGoverned = PREPOSITIONS.has(before) || NEEDS_NOUN.test(before);
   if (PREPOSITIONS.has(key)) return key === 'ca' ? undefined : at + 1;
-  if (token.isName || OWNER.test(key)) return at + 1;
+  if (token.isName || isPossessive(key) || /..(?:lui|lor|ei|ii)$/.test(key)) return at + 1;
   if (isGoverned) return NEEDS_NOUN.test(key) || !FUNCTION_WORDS.has(key) ? at + 1 : undefined;
   const isApposed = sentence.readingsOf(key).some(({ features }) => !features.definite);
   const describes = isApposed || paradigmOf(key, dictionary) !== undefined;

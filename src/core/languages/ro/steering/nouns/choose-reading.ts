@@ -1,7 +1,8 @@
 import type { GrammaticalNumber } from '../../../../gender';
-import type { NounFeatures } from '../../inflection/noun';
+import { withoutArticle } from '../../inflection/adjectives';
+import { determiners, formsOf } from '../../inflection/agreeing-words';
 import { readAdjective } from '../../inflection/common-adjectives';
-import { caseAfter } from '../determiners';
+import type { Case, NounFeatures } from '../../inflection/noun';
 
 /**
  * Picks among the readings of one form. "Actrițe" is a plural, or a singular after "unei"; the
@@ -30,8 +31,17 @@ function likelihoodOf({ case: nounCase, definite, number }: NounFeatures): numbe
 }
 
 /** Looks past bare adjectives to the article: "unui tânăr …". */
-function caseAskedBy(before: string): ReturnType<typeof caseAfter> {
+function caseAskedBy(before: string): Case | undefined {
   const words = /(?:\p{L}+ ){1,3}$/u.exec(before.slice(-60).toLowerCase())?.[0].trim().split(' ');
   const isBare = (word: string) => /^(alt[ăe]?|mar[ei])$/.test(word) || readAdjective(word);
   return caseAfter(words?.findLast((word) => !isBare(word)) ?? '');
+}
+
+/** The case that a word before a singular noun gives it: "o", "unei", "tânărului". */
+function caseAfter(word: string): Case | undefined {
+  const isAmong = (isOblique: boolean) =>
+    formsOf(word, determiners({ number: 'singular', isOblique })) !== undefined;
+  if (isAmong(false)) return 'direct';
+  const isArticled = /(?:ului|ei)$/.test(word) && withoutArticle(word).some(readAdjective);
+  return isAmong(true) || isArticled ? 'oblique' : undefined;
 }

@@ -1,15 +1,16 @@
-import type { Romanian } from '../../lexicon';
 import { overlaps, sliceSpan, type Span } from '../../../../text/span';
+import { wordSet } from '../../../../text/word-set';
 import { affinity, bestRun, GUESSED, type Draft } from '../../../../translation/draft';
 import type { SteeredPerson } from '../../../../translation/steering';
-import { wordSet } from '../../../../text/word-set';
 import { compoundsOf, type Word } from '../../../../translation/words';
+import { TITLE } from '../../grammar/titles';
+import { CLOSED_WORDS, formsOf } from '../../inflection/agreeing-words';
 import type { NounPair } from '../../inflection/noun';
+import type { Romanian } from '../../lexicon';
 import type { NounReading } from '../../lexicon/readings';
-import { agreeDeterminer } from '../determiners';
 import { chooseReading } from './choose-reading';
 
-export interface Sighting extends Span {
+export interface FoundForm extends Span {
   reading: NounReading;
 }
 
@@ -27,7 +28,7 @@ export function findForm(
   pairs: readonly NounPair[],
   others: readonly Span[],
   language: Romanian,
-): Sighting | undefined {
+): FoundForm | undefined {
   const words = compoundsOf(draft.text);
   const sightings = words.flatMap((first, index) =>
     words.slice(index, index + LONGEST_ROLE).flatMap(({ end }) => {
@@ -46,18 +47,21 @@ export function findForm(
     .sort((a, b) => b.score - a.score || b.end - b.start - (a.end - a.start))[0];
 }
 
-const FUNCTION_WORDS = wordSet(`a al ale ai ca că cu de din după e este i îi îl în la le lui o pe
+const SMALL_WORDS = wordSet(`a al ale ai ca că cu de din după e este i îi îl în la le lui o pe
   pentru să se și sunt către despre`);
+
+const LEADING_ADJECTIVE =
+  /^(?:no(?:u|uă)|fostă?|tânăr(?:ă|a|ul|ului)?|tiner(?:ei|ii|ele)|bună?|(?:bătrân|mic)(?:ul|a)|viito(?:rul|area))$/;
 
 /** The words that the links give to a person, from the first that can be a noun. */
 export function linkedPhrase(draft: Draft, person: SteeredPerson): Word[] {
   const isContent = ({ text }: Word) => {
     const lower = text.toLowerCase();
-    const features = { number: person.number, definite: false, case: 'direct' } as const;
     return (
-      !FUNCTION_WORDS.has(lower) &&
+      !SMALL_WORDS.has(lower) &&
       !/^\p{L}{1,2}-/u.test(lower) &&
-      !agreeDeterminer(lower, 'feminine', features)
+      !(formsOf(lower, CLOSED_WORDS) && !TITLE.test(lower)) &&
+      !LEADING_ADJECTIVE.test(lower)
     );
   };
   // Links guessed from position alone could have an unrelated word overwritten.

@@ -1,24 +1,25 @@
-import type { Gender } from '../../../../gender';
 import { sliceSpan, type Span } from '../../../../text/span';
 import {
   casedLike,
+  findAll,
   isCapitalised,
   wholeWord,
-  findAll,
   type Word,
 } from '../../../../translation/words';
-import type { Noun, NounFeatures } from '../../inflection/noun';
-import { agreePossessive } from '../determiners';
+import { isPossessive } from '../../inflection/agreeing-words';
+import { sideOf, type Noun, type NounFeatures } from '../../inflection/noun';
+import type { NounReading } from '../../lexicon/readings';
 import { isAddressed } from '../participants';
-import { isPredicate } from '../predicates';
-import { agreeingWith, type Subject } from './subject';
+import { isPredicate } from './predicate';
+import type { Subject } from './subject';
 
 /** What to write over a span of a draft. */
 export interface Rendering extends Span {
   subject: Subject;
   text: string;
-  agreeing: Gender;
   features: NounFeatures;
+  /** Only a noun that was written anew has one. */
+  reading?: NounReading;
   /** The words that it replaces were picked by their links alone. */
   guessed?: boolean;
 }
@@ -46,7 +47,7 @@ export function renderNoun(
       text = noun.form(features);
     } else if (!read.definite && read.case === 'direct' && isPredicate(target, span.start)) {
       return renderNoun(source, target, span, subject, noun.withoutTitle, read);
-    } else if (agreePossessive(possessive, 'feminine', read) || /^(ei|lui|lor)$/.test(possessive)) {
+    } else if (isPossessive(possessive)) {
       // "Doamna medic mea" is not Romanian.
       if (pair?.otherFeminine)
         return renderNoun(source, target, span, subject, pair.otherFeminine, read);
@@ -55,7 +56,8 @@ export function renderNoun(
     }
   }
   const cased = casedLike(sliceSpan(target, span), text);
-  return { ...span, subject, features, text: cased, agreeing: agreeingWith(noun, features) };
+  const reading = pair && { pair, noun, gender: sideOf(noun), features };
+  return { ...span, subject, features, text: cased, reading };
 }
 
 /** A lone noun drops its article after a preposition, and a phrase keeps it: "pe doamna ministru". */
@@ -105,7 +107,7 @@ export function renderName(
   subject: Subject,
 ): Rendering {
   const name = sliceSpan(source, subject.person);
-  const rendering = { ...span, subject, agreeing: subject.gender, features: NAME_FEATURES };
+  const rendering = { ...span, subject, features: NAME_FEATURES };
   const written = sliceSpan(target, span);
   if (written !== name && findName(source, written, subject).length > 0) {
     return { ...rendering, text: written, features: { ...NAME_FEATURES, case: 'oblique' } };

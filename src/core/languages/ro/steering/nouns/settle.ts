@@ -1,15 +1,16 @@
-import type { Romanian } from '../../lexicon';
 import { overlaps, sliceSpan, type Span } from '../../../../text/span';
 import { affinity, type Draft } from '../../../../translation/draft';
 import type { SteeredPerson } from '../../../../translation/steering';
 import { findAll, wholeWord } from '../../../../translation/words';
-import type { Noun } from '../../inflection/noun';
+import { agreeingWith, type Noun } from '../../inflection/noun';
+import type { Romanian } from '../../lexicon';
+import { TRUSTED_ENDING } from '../../lexicon/guess';
+import { occurrencesOf, type StandIn } from '../stand-ins/words';
 import { chooseReading } from './choose-reading';
 import { feminineTitleBefore, findForm, linkedPhrase, samePair } from './locate';
-import { isPredicate } from '../predicates';
+import { isPredicate } from './predicate';
 import { findName, renderName, renderNoun, type Rendering } from './render';
-import { occurrencesOf, type StandIn } from '../stand-ins/words';
-import { agreeingWith, canStandIn, type Subject } from './subject';
+import { canStandIn, type Subject } from './subject';
 import { writeRenderings } from './write';
 
 /** One sentence and the people in it. */
@@ -71,7 +72,13 @@ export function settle(
         person.number !== features.number,
     )
     .map(({ subject }) => subject);
-  return { draft: writeRenderings(draft, renderings), missed, renumbered, leaks, guessed };
+  return {
+    draft: writeRenderings(draft, renderings, scene.language, force),
+    missed,
+    renumbered,
+    leaks,
+    guessed,
+  };
 }
 
 function overStandIn(
@@ -124,10 +131,7 @@ function overNoun(
       (feminineTitleBefore(draft.text, span) ||
         (!!wanted.withoutTitle && !features.definite && isPredicate(draft.text, span.start)));
     if (noun.lemma === wanted.lemma || (isMasculineForWoman && noun.gender === 'masculine')) {
-      const agreeing = feminineTitleBefore(draft.text, span)
-        ? gender
-        : agreeingWith(noun, features);
-      return { ...span, subject, features, agreeing, text: sliceSpan(draft.text, span) };
+      return { ...span, subject, features, text: sliceSpan(draft.text, span) };
     }
     const agrees = agreeingWith(noun, features) === subject.agreeing;
     return agrees || force
@@ -154,7 +158,8 @@ function overWrongWord(
     .filter(
       ({ confidence, features }) =>
         force ||
-        ((confidence >= 0.6 || /ul(ui)?$/.test(head.text)) && features.number === person.number),
+        ((confidence >= TRUSTED_ENDING || /ul(ui)?$/.test(head.text)) &&
+          features.number === person.number),
     );
   const likeliest = guesses.filter(({ confidence }) => confidence === guesses[0]?.confidence);
   const guess = chooseReading(likeliest, person.number, draft.text.slice(0, head.start));

@@ -1,16 +1,16 @@
 import { distance } from 'fastest-levenshtein';
-import type { Romanian } from '../../lexicon';
 import type { Gender } from '../../../../gender';
 import { sliceSpan } from '../../../../text/span';
+import { wordSet } from '../../../../text/word-set';
 import { spanning, type Draft } from '../../../../translation/draft';
 import type { SteeredPerson } from '../../../../translation/steering';
-import { wordSet } from '../../../../text/word-set';
 import { isCapitalised, wholeWord, withoutAccents, type Word } from '../../../../translation/words';
-import type { GuessedReading } from '../../lexicon/guess';
-import { ALL_FEATURES, type Noun, type NounPair } from '../../inflection/noun';
-import { createTitledNoun } from '../../inflection/noun-phrase';
-import type { Role, Sense } from '../../lexicon/roles';
 import { readAdjective } from '../../inflection/common-adjectives';
+import { agreeingWith, ALL_FEATURES, type Noun, type NounPair } from '../../inflection/noun';
+import { createTitledNoun } from '../../inflection/noun-phrase';
+import type { Romanian } from '../../lexicon';
+import { TRUSTED_ENDING, type GuessedReading } from '../../lexicon/guess';
+import type { Role, Sense } from '../../lexicon/roles';
 import { chooseReading } from './choose-reading';
 import { findForm, linkedPhrase, samePair } from './locate';
 
@@ -26,9 +26,6 @@ export interface Subject {
   /** The nouns that may stay if the model wrote one. */
   accepted: readonly NounPair[];
 }
-
-/** Below this, an ending is too weak a ground to coin a feminine on. */
-const TRUSTED_ENDING = 0.6;
 
 /** English words for people that Romanian has borrowed for things. */
 const BORROWED = wordSet(`agent browser client controller driver editor handler host manager master
@@ -105,11 +102,6 @@ function subject(
   accepted: readonly NounPair[],
 ): Subject {
   return { person, gender, agreeing: agreeingWith(pair[gender], person), pair, accepted };
-}
-
-export function agreeingWith(noun: Noun, { number }: Pick<SteeredPerson, 'number'>): Gender {
-  if (noun.gender !== 'neuter') return noun.gender;
-  return number === 'singular' ? 'masculine' : 'feminine';
 }
 
 function isMisspelling(word: string, pair: NounPair, language: Romanian): boolean {

@@ -1,11 +1,21 @@
-import { overlaps } from '../../../../text/span';
+import { overlaps, sliceSpan } from '../../../../text/span';
 import { editDraft, editLinked, type Draft } from '../../../../translation/draft';
 import { rewrite } from '../../../../translation/rewrite';
-import { mendAgreement, mendJointPredicate, type Head } from '../agreement';
+import { checkSentence } from '../../checker';
+import type { ExpectedPerson } from '../../grammar/expectations';
+import { parseSentence } from '../../grammar/parse';
+import type { Phrase } from '../../grammar/phrases';
+import { sentenceOf, wordOf, type Sentence } from '../../grammar/sentence';
+import type { Romanian } from '../../lexicon';
 import type { Rendering } from './render';
 
-/** Writes each person's word into the draft, and makes its neighbours agree with it. */
-export function writeRenderings(draft: Draft, renderings: readonly Rendering[]): Draft {
+/** Writes each person's word into the draft, and makes the words that are surely theirs agree. */
+export function writeRenderings(
+  draft: Draft,
+  renderings: readonly Rendering[],
+  language: Romanian,
+  isForced: boolean,
+): Draft {
   const ascending = renderings.toSorted((a, b) => a.start - b.start);
   const { forward } = rewrite(draft.text, ascending);
   const people = ascending.map((each) => ({
@@ -14,22 +24,39 @@ export function writeRenderings(draft: Draft, renderings: readonly Rendering[]):
     gender: each.subject.gender,
   }));
   const edits = ascending.map((each) => ({ ...each, source: each.subject.person }));
-  let written: Draft = { ...editLinked(draft, edits), people };
-  const heads = (): Head[] =>
-    ascending.flatMap(({ subject: { person }, agreeing, features }, index) => {
-      const { start = 0, end = 0 } = written.people[index] ?? {};
-      const isName = person.kind === 'name';
-      if (isName && person.gender === 'ambiguous') return [];
-      return [{ start, end, gender: agreeing, features, isName }];
-    });
-  const apply = (mends: ReturnType<typeof mendAgreement>) => {
-    const outside = mends.filter((edit) => !written.people.some((each) => overlaps(each, edit)));
-    written = editDraft(written, outside);
-  };
-  heads().forEach((_, index) => {
-    const head = heads()[index];
-    if (head) apply(mendAgreement(written.text, head));
+  const written: Draft = { ...editLinked(draft, edits), people };
+  // The check of the finished translation does the same for words that the model chose.
+  if (!isForced && written.text === draft.text) return written;
+  const named = ascending.filter(
+    ({ subject: { person } }) => person.kind !== 'name' || person.gender !== 'ambiguous',
+  );
+  const expected = named.map((each): ExpectedPerson => {
+    const { subject, reading, features, text } = each;
+    const listed = language
+      .readingsOf(text)
+      .filter((one) => one.features.number === features.number);
+    const readings = reading && (listed.length > 0 ? listed : [reading]);
+    return { ...forward(each), gender: subject.gender, readings };
   });
-  apply(mendJointPredicate(written.text, heads()));
-  return written;
+  const sentence = sentenceOf(written.text, language);
+  const parse = parseSentence(sentence, expected);
+  for (const phrase of parse.phrases) {
+    const rendering = named[phrase.person ?? -1];
+    if (rendering && rendering.text !== sliceSpan(draft.text, rendering))
+      trustNear(sentence, phrase);
+  }
+  const fixes = checkSentence(sentence, { people: expected }, parse)
+    .flatMap(({ certain, fix }) => (certain ? fix : []))
+    .filter((edit) => !people.some((each) => overlaps(each, edit)));
+  return editDraft(written, fixes);
+}
+
+/** Beside a noun that was just replaced, a word that disagrees was written for the old one. */
+function trustNear(sentence: Sentence, phrase: Phrase): void {
+  const { place, next, predicateAt } = phrase;
+  const own = wordOf(sentence, { first: place.first, last: next - 1 });
+  const predicate = sentence.tokens[predicateAt ?? -1];
+  phrase.links = phrase.links.map((link) =>
+    overlaps(own, link) || link.start === predicate?.start ? { ...link, doubtful: false } : link,
+  );
 }

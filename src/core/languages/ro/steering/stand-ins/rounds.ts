@@ -2,10 +2,11 @@ import { relink, type Draft } from '../../../../translation/draft';
 import { rewrite } from '../../../../translation/rewrite';
 import type { Steps } from '../../../../translation/steps';
 import { compoundsOf } from '../../../../translation/words';
-import { compareWithPlain } from './graft';
+import { substitute } from '../../../substitute';
 import { settle, type Scene, type Settled } from '../nouns/settle';
-import { chooseStandIns, substitute } from './words';
 import { canStandIn, type Subject } from '../nouns/subject';
+import { compareWithPlain } from './graft';
+import { chooseStandIns } from './words';
 
 const MOST_ROUNDS = 4;
 /** Rounds spent on a sentence whose genders are right, to change fewer of its other words. */
@@ -44,7 +45,9 @@ export function* steerSubjects(
   const turns = new Map(needy.map((subject) => [subject, 0]));
   for (let round = 1; round <= MOST_ROUNDS; round++) {
     const standIns = chooseStandIns(turns, scene.text, plain.text);
-    const edits = [...standIns].flatMap((pair) => substitute(scene.text, ...pair));
+    const edits = [...standIns].flatMap(([{ person }, standIn]) =>
+      substitute(scene.text, person, standIn[person.number]),
+    );
     const wording = rewrite(scene.text, edits);
     const settled = settle(scene, relink(yield* translate(wording.text), wording), standIns);
     const failed = failuresOf(settled);

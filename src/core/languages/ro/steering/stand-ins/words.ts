@@ -1,6 +1,5 @@
 import type { Gender } from '../../../../gender';
-import type { Replacement } from '../../../../text/span';
-import { casedLike, compoundsOf, type Word } from '../../../../translation/words';
+import { compoundsOf, type Word } from '../../../../translation/words';
 import { ALL_FEATURES, type NounFeatures } from '../../inflection/noun';
 import { createNoun } from '../../inflection/noun-phrase';
 import type { Subject } from '../nouns/subject';
@@ -82,25 +81,6 @@ export function chooseStandIns(
     if (standIn) chosen.set(subject, standIn);
   }
   return chosen;
-}
-
-/** Swaps the word, and mends "a" or "an" before it and the possessive after it. */
-export function substitute(text: string, { person }: Subject, standIn: StandIn): Replacement[] {
-  const word = standIn[person.number];
-  const opens = !/[\p{L}\p{N}]/u.test(text.slice(0, person.start));
-  const edits = [{ ...person, text: opens ? casedLike(text.slice(person.start), word) : word }];
-  const article = /(?<!\p{L})an?(?= $)/iu.exec(text.slice(0, person.start));
-  const possessive = /^'s?(?!\p{L})/u.exec(text.slice(person.end))?.[0];
-  const around: Replacement[] = [];
-  if (article) {
-    const fitting = casedLike(article[0], /^[aeiou]/i.test(word) ? 'an' : 'a');
-    around.push({ start: article.index, end: person.start - 1, text: fitting });
-  }
-  if (possessive && person.possessive) {
-    const fitting = person.number === 'plural' && word.endsWith('s') ? "'" : "'s";
-    around.push({ start: person.end, end: person.end + possessive.length, text: fitting });
-  }
-  return [...edits, ...around];
 }
 
 export function occurrencesOf(standIn: StandIn, text: string): Word[] {

@@ -36,8 +36,11 @@ export function firstTags({ text, people }: SteeringTask, language: Romanian): T
 }
 
 /** Every known gender with its noun, and which of them the first translation was not told. */
-export function laterTags(task: SteeringTask, told: readonly Subject[], language: Romanian) {
-  const earlier = firstTags(task, language);
+export function laterTags(
+  task: SteeringTask,
+  told: readonly Subject[],
+  earlier: readonly TaggedSpan[],
+) {
   const left = task.people.filter((person) => describesWoman(person, task));
   const standing = earlier.filter((tag) => !left.some((person) => overlaps(person, tag)));
   const named = told.map(({ person, gender, agreeing, pair }): TaggedSpan => {
