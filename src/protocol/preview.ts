@@ -81,6 +81,14 @@ export interface PreviewRow extends Pick<Segment, 'block' | 'key' | 'notes' | 's
   isInFile?: boolean;
 }
 
+/** Stands for rows that the client has, and that have at most moved to other lines. */
+export interface KeptRows {
+  /** An index into the rows of the last version. */
+  from: number;
+  count: number;
+  linesDown: number;
+}
+
 export type Variants = Record<Gender, Run[]>;
 
 export interface PreviewState {
@@ -120,8 +128,8 @@ export interface PreviewUpdate extends DocumentParams {
   /** The version of the document that the ranges count in. */
   version: number;
   state: PreviewState;
-  /** Every row, in order. Sent at the start and after each edit. */
-  rows?: PreviewRow[];
+  /** Every row, in order, at the start and after each edit. `OpenPreview` gets none as kept. */
+  rows?: (PreviewRow | KeptRows)[];
   /** Rows that replace those of the same id. */
   changed?: PreviewRow[];
   /** All the edits whose sentence is gone. Sent when they may have changed. */
@@ -158,7 +166,7 @@ export const ExportMemory = new RequestType<
 export interface ExportResult {
   /** The translated file in base64, saved the way its source is. */
   bytes: string;
-  /** Says that the encoding had to change. */
+  /** Says that the encoding had to change, or that the classifier failed. */
   notice?: string;
   /** The language suffix of the file's name. */
   language: string;

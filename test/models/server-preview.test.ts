@@ -4,7 +4,7 @@ import { startEngine } from '../../src/inference/start-engine';
 import { ModelStore } from '../../src/inference/store';
 import { ExportTranslation, GetVariants, OpenPreview } from '../../src/protocol/preview';
 import type { Run } from '../../src/protocol/preview';
-import { until, useClient } from '../server/client';
+import { rowsAfter, until, useClient } from '../server/client';
 import { installedModel } from '../support/models';
 
 const wordsOfPerson = (runs: Run[] = []) => runs.find(({ person }) => person === 0)?.text;
@@ -20,7 +20,7 @@ describe('server: preview on the real model', function () {
     const editor = await client().open('# News\r\n\r\nThe **teacher** is tired.\r\n');
     const { uri } = editor;
     const translatedRow = async () => {
-      const { state, rows, changed } = await until(
+      const { state } = await until(
         () =>
           previews.find(
             ({ version, state }) =>
@@ -29,7 +29,7 @@ describe('server: preview on the real model', function () {
         'the translation',
       );
       assert.equal(state.problem, undefined);
-      const row = (changed ?? rows)?.at(-1);
+      const row = rowsAfter(previews).at(-1);
       assert.ok(row);
       return row;
     };

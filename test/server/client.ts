@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { ChildProcess } from 'node:child_process';
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { withKeptRows } from '../../src/protocol/kept-rows';
 import { MarksChanged, type DocumentMarks } from '../../src/protocol/messages';
-import { PreviewChanged, type PreviewUpdate } from '../../src/protocol/preview';
+import { PreviewChanged, type PreviewRow, type PreviewUpdate } from '../../src/protocol/preview';
 import type { ModelHost } from '../../src/server/models/engines';
 import { createServer } from '../../src/server/server';
 import { FakeModels } from './fake-models';
@@ -19,6 +21,15 @@ export async function until<T>(find: () => T | undefined | false, what: string):
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
+/** What a client that applied every update would show. */
+export function rowsAfter(updates: readonly PreviewUpdate[]): PreviewRow[] {
+  return updates.reduce<PreviewRow[]>(
+    (shown, { rows = shown, changed = [] }) =>
+      withKeptRows(shown, rows).map((row) => changed.find(({ id }) => id === row.id) ?? row),
+    [],
+  );
+}
+
 /** An editor in miniature, talking to a real server over in-process streams. */
 export class Client {
   readonly models = new FakeModels();
@@ -29,17 +40,23 @@ export class Client {
   readonly diagnostics = new Map<string, lsp.Diagnostic[]>();
   /** The `genus` section for a document, or for the window. */
   settings: (uri?: string) => object = () => ({});
-  private readonly server: lsp.Connection;
+  private readonly server?: lsp.Connection;
   private opened = 0;
 
-  constructor(host?: ModelHost) {
+  /** Given a process, it talks to the server there. */
+  constructor(host?: ModelHost | ChildProcess) {
     const [up, down] = [new PassThrough(), new PassThrough()];
-    this.server = lsp.createConnection(
-      new lsp.StreamMessageReader(up),
-      new lsp.StreamMessageWriter(down),
-    );
-    createServer(this.server, host ?? this.models);
-    this.server.listen();
+    if (host instanceof ChildProcess) {
+      if (host.stdin) up.pipe(host.stdin);
+      host.stdout?.pipe(down);
+    } else {
+      this.server = lsp.createConnection(
+        new lsp.StreamMessageReader(up),
+        new lsp.StreamMessageWriter(down),
+      );
+      createServer(this.server, host ?? this.models);
+      this.server.listen();
+    }
     const connection = (this.connection = lsp.createProtocolConnection(down, up));
     connection.onRequest(lsp.ConfigurationRequest.type, ({ items }) =>
       items.map(({ scopeUri }) => this.settings(scopeUri)),
@@ -70,7 +87,7 @@ export class Client {
   async stop(): Promise<void> {
     await this.connection.sendRequest(lsp.ShutdownRequest.type);
     this.connection.dispose();
-    this.server.dispose();
+    this.server?.dispose();
   }
 
   async configure(settings: object): Promise<void> {

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { URI } from 'vscode-uri';
 import { editPathOf, readEdits, saveEdits } from '../../src/host/edit-file';
 import * as protocol from '../../src/protocol/preview';
-import type { PreviewRow, Run, UnsavedChange } from '../../src/protocol/preview';
+import type { Run, UnsavedChange } from '../../src/protocol/preview';
 import { xliffOf } from '../unit/edits/support';
-import { until, useClient, type Editor } from './client';
+import { rowsAfter, until, useClient, type Editor } from './client';
 
 const textOf = (runs: Run[] = []) => runs.map(({ text }) => text).join('');
 const wordsWith = (emphasis: Run['emphasis'], runs: Run[] = []) =>
@@ -21,12 +21,7 @@ describe('server: post-editing', () => {
   afterEach(() => rm(folder, { recursive: true }));
 
   const pathOf = ({ uri }: Editor) => URI.parse(uri).fsPath;
-  const rows = () =>
-    client().previews.reduce<PreviewRow[]>(
-      (shown, { rows: all = shown, changed = [] }) =>
-        all.map((row) => changed.find(({ id }) => id === row.id) ?? row),
-      [],
-    );
+  const rows = () => rowsAfter(client().previews);
   const row = (index: number) => rows()[index] ?? assert.fail(`There is no row ${index}.`);
   const kinds = (index: number) => row(index).flags.map(({ kind }) => kind);
   const state = () => client().previews.at(-1)?.state;

@@ -8,8 +8,8 @@ import {
 import { EngineError } from '../../src/core/errors';
 import * as messages from '../../src/protocol/messages';
 import * as protocol from '../../src/protocol/preview';
-import type { PreviewRow, PreviewState, Run } from '../../src/protocol/preview';
-import { until, useClient, type Editor } from './client';
+import type { PreviewState, Run } from '../../src/protocol/preview';
+import { rowsAfter, until, useClient, type Editor } from './client';
 
 const chapters = (count: number) =>
   Array.from({ length: count }, (_, index) => `Chapter ${index} begins.`).join('\n\n');
@@ -30,13 +30,7 @@ describe('server: preview', () => {
       const fits = last?.state.phase === phase && last.version === document.version;
       return fits && (!model || last.state.model === model) && last.state;
     }, `the phase ${phase}`);
-  /** What a client that applied every update would show. */
-  const rows = () =>
-    client().previews.reduce<PreviewRow[]>(
-      (shown, { rows: all = shown, changed = [] }) =>
-        all.map((row) => changed.find(({ id }) => id === row.id) ?? row),
-      [],
-    );
+  const rows = () => rowsAfter(client().previews);
   const targets = () => rows().map(({ target }) => textOf(target));
   const engineAsked = () => until(() => client().models.asked.length > 0, 'the engine');
   const exportOf = async ({ uri }: Editor) => {
@@ -50,7 +44,7 @@ describe('server: preview', () => {
     const state = await reach('done', editor);
     assert.deepEqual([state.done, state.total, state.device?.provider], [30, 30, 'cpu']);
     const { previews } = client();
-    assert.equal(previews[0]?.rows?.filter(({ target }) => !target).length, 30);
+    assert.equal(rowsAfter(previews.slice(0, 1)).filter(({ target }) => !target).length, 30);
     const batches = previews.flatMap(({ changed }) =>
       changed ? [changed.map(({ source }) => textOf(source))] : [],
     );

@@ -14,6 +14,7 @@ export const isCode = (piece: Piece): piece is Code => typeof piece !== 'string'
 
 /** Numbers the markup of a text. What the `known` codes stand for keeps their numbers. */
 export function piecesOf(prose: RichText, known: readonly Code[] = []): Piece[] {
+  if (prose.text && prose.atoms.length + prose.wrappers.length === 0) return [prose.text];
   const byMarkup = new Map<string, Code[]>();
   for (const code of known.toReversed()) append(byMarkup, markupOf(code), code);
   let last = known.reduce((most, { number }) => Math.max(most, number), 0);

@@ -1,8 +1,8 @@
 import type { SentenceTranslator } from '../translation/sentence';
 import { withMachine, type Settled } from './settle';
 
-/** Enough for the engine to batch sentences of like length, and few enough to show progress. */
-const SENTENCES_A_STEP = 64;
+/** Enough to keep the engine's batch full, and few enough to show progress. */
+const SENTENCES_A_STEP = 128;
 
 /**
  * Gives a machine's draft to each unit that needs one. The translator is asked for only if there

@@ -4,31 +4,28 @@ import type { Basis } from './edit';
 
 type Genders = Pick<Basis, 'people' | 'voices'>;
 
-const NOT_KNOWN = ['ambiguous', 'unset'];
 const VOICE_NAMES = new Map([...Object.entries(PARTY_NAMES), ['address', 'the form of address']]);
 
 /** All that a translation must agree with. What is not known is left out. */
 export function gendersOf(jobs: readonly SentenceJob[]): Genders {
+  const genders: Genders = {};
   const counts = new Map<string, number>();
-  const people = jobs.flatMap((job) =>
-    job.people.map(({ text, gender }): [string, string] => {
+  const people: [string, string][] = [];
+  const voices: [string, string][] = [];
+  for (const job of jobs) {
+    for (const { text, gender } of job.people) {
       const count = (counts.get(text) ?? 0) + 1;
       counts.set(text, count);
-      return [count > 1 ? `${text} (${count})` : text, gender];
-    }),
-  );
-  const voices = jobs.flatMap(({ voices }) => {
-    const address = voices?.addressing?.form ?? 'unset';
-    return Object.entries({ ...voices?.parties, address });
-  });
-  const [knownPeople, knownVoices] = [people, voices].map((entries) => {
-    const known = entries.filter(([, value]) => !NOT_KNOWN.includes(value));
-    return known.length > 0 ? Object.fromEntries(known) : undefined;
-  });
-  return {
-    ...(knownPeople && { people: knownPeople }),
-    ...(knownVoices && { voices: knownVoices }),
-  };
+      if (gender !== 'ambiguous') people.push([count > 1 ? `${text} (${count})` : text, gender]);
+    }
+    if (!job.voices) continue;
+    const address: [string, string] = ['address', job.voices.addressing?.form ?? 'unset'];
+    const all = [...Object.entries(job.voices.parties), address];
+    voices.push(...all.filter(([, value]) => value !== 'unset' && value !== 'ambiguous'));
+  }
+  if (people.length > 0) genders.people = Object.fromEntries(people);
+  if (voices.length > 0) genders.voices = Object.fromEntries(voices);
+  return genders;
 }
 
 /** Each as a clause: “teacher” is now feminine. */

@@ -42,15 +42,18 @@ const AMONG_EQUALS: Way[] = [
 export function matchEdits(units: readonly Unit[], all: readonly Edit[]): Matches {
   const edits = new Map<Unit, Edit[]>();
   const homeless = rivalsByNewest(all);
-  const free = () => units.filter((unit) => !edits.has(unit));
+  const free = () => (homeless.size > 0 ? units.filter((unit) => !edits.has(unit)) : []);
   const give = (edit: Edit, unit: Unit) => {
     edits.set(unit, homeless.get(edit) ?? []);
     homeless.delete(edit);
   };
-  const matchBy = (way: Way, fits: (edit: Edit, unit: Unit) => boolean = () => true) => {
-    if (homeless.size === 0) return;
+  const matchBy = (
+    among: Unit[],
+    way: Way,
+    fits: (edit: Edit, unit: Unit) => boolean = () => true,
+  ) => {
     const byKey = new Map<string, Unit[]>();
-    for (const unit of free().reverse()) append(byKey, JSON.stringify(way(unit.basis)), unit);
+    for (const unit of among.toReversed()) append(byKey, JSON.stringify(way(unit.basis)), unit);
     for (const edit of homeless.keys()) {
       const key = way(edit);
       const candidates = (key && byKey.get(JSON.stringify(key))) || [];
@@ -62,16 +65,18 @@ export function matchEdits(units: readonly Unit[], all: readonly Edit[]): Matche
   };
 
   for (const way of AMONG_EQUALS) {
-    matchBy((basis) => {
-      const key = way(basis);
-      return key && [basis.source, ...key];
-    });
+    const sources = new Set(Array.from(homeless.keys(), ({ source }) => source));
+    matchBy(
+      free().filter(({ basis }) => sources.has(basis.source)),
+      (basis) => {
+        const key = way(basis);
+        return key && [basis.source, ...key];
+      },
+    );
   }
-  for (const way of [byName, byNeighbours]) matchBy(way, isRewordingInPlace);
-  if (homeless.size > 0) {
-    for (const [edit, unit] of rewordingsElsewhere([...homeless.keys()], free())) {
-      if (homeless.has(edit) && !edits.has(unit)) give(edit, unit);
-    }
+  for (const way of [byName, byNeighbours]) matchBy(free(), way, isRewordingInPlace);
+  for (const [edit, unit] of rewordingsElsewhere([...homeless.keys()], free())) {
+    if (homeless.has(edit) && !edits.has(unit)) give(edit, unit);
   }
   const locked = [...edits].filter(([unit]) => unit.locked);
   for (const [unit] of locked) edits.delete(unit);

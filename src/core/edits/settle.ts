@@ -37,6 +37,13 @@ export interface Settled extends Unit, Pick<TranslatedSentence, 'people' | 'unse
 /** An exact match from a translation memory, in the markup of the sentence's source. */
 export type Recall = (sentence: PlannedSentence) => TranslatedSentence | undefined;
 
+interface Sources {
+  edits?: readonly Edit[];
+  recall?: Recall;
+}
+
+const NONE: readonly Edit[] = [];
+
 const CONFLICT: TargetFlag = {
   kind: 'conflict',
   message: 'This sentence has two edits, as from two windows. The later one is used.',
@@ -46,15 +53,22 @@ const CONFLICT: TargetFlag = {
 export function settleDocument(
   document: Parameters<typeof planUnits>[0],
   analysis: Parameters<typeof planUnits>[1],
-  { edits = [], recall }: { edits?: readonly Edit[]; recall?: Recall } = {},
+  sources: Sources = {},
 ): { settled: Settled[]; orphans: Edit[] } {
   const units = planUnits(document, analysis);
+  const { candidatesOf, orphans } = gatherCandidates(units, sources);
+  return { settled: units.map((unit) => settle(unit, candidatesOf(unit))), orphans };
+}
+
+/** What people have written for each unit, and the edits that belong to none. */
+export function gatherCandidates(units: readonly Unit[], { edits = NONE, recall }: Sources) {
   const matches = matchEdits(units, edits);
-  const settled = units.map((unit) => {
-    const memory = unit.existing || unit.locked ? undefined : recall?.(unit);
-    return settle(unit, { edits: matches.edits.get(unit) ?? [], memory });
+  const candidatesOf = (unit: Unit): Candidates => ({
+    edits: matches.edits.get(unit) ?? NONE,
+    memory: unit.existing || unit.locked ? undefined : recall?.(unit),
+    machine: undefined,
   });
-  return { settled, orphans: matches.orphans };
+  return { candidatesOf, orphans: matches.orphans };
 }
 
 export function withMachine(settled: Settled, machine: TranslatedSentence): Settled {
@@ -64,14 +78,30 @@ export function withMachine(settled: Settled, machine: TranslatedSentence): Sett
 /** The user's edit, else the file's own target, else a memory's match, else the machine's draft. */
 export function settle(unit: Unit, candidates: Candidates): Settled {
   const { segment, span, job, mentions, sentences, source, codes, basis, existing, locked } = unit;
-  const plain = {
-    ...{ segment, span, job, mentions, sentences, source, codes, basis, existing, locked },
-    ...{ candidates, confirmed: false, needsMachine: false, people: [], flags: [] },
+  const plain: Settled = {
+    segment,
+    span,
+    job,
+    mentions,
+    sentences,
+    source,
+    codes,
+    basis,
+    existing,
+    locked,
+    candidates,
+    origin: 'machine',
+    target: undefined,
+    confirmed: false,
+    needsMachine: false,
+    people: [],
+    flags: [],
+    unset: undefined,
   };
   const [edit] = candidates.edits;
   const draft = candidates.memory ?? candidates.machine;
   if (locked) return { ...plain, origin: 'locked', target: existing };
-  if (edit) return { ...plain, ...fromEdit(unit, edit, candidates.edits, draft) };
+  if (edit) return Object.assign(plain, fromEdit(unit, edit, candidates.edits, draft));
   if (existing) {
     return { ...plain, origin: 'file', target: existing, confirmed: existing.state !== 'draft' };
   }
@@ -90,7 +120,11 @@ function fromEdit(unit: Unit, edit: Edit, all: readonly Edit[], draft?: Translat
   ];
   const outdated = change !== undefined;
   return {
-    ...{ origin: 'edit' as const, target, typed, flags, outdated },
+    origin: 'edit' as const,
+    target,
+    typed,
+    flags,
+    outdated,
     confirmed: edit.confirmed === true && !outdated,
     needsMachine: outdated && !draft && !unit.existing,
   };

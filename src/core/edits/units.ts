@@ -1,5 +1,5 @@
 import type { ExistingTarget, Segment, SourceDocument } from '../formats/segment';
-import { createIdSource } from '../text/hash';
+import { hashOf } from '../text/hash';
 import { shiftSpan } from '../text/span';
 import { planSentences } from '../translation/plan';
 import type { PlannedSentence } from '../translation/sentence';
@@ -40,7 +40,7 @@ export function planUnits(...[document, analysis]: Parameters<typeof planSentenc
 }
 
 export function hashOfSource(source: string): string {
-  return createIdSource()(source).slice(0, HASH_LENGTH);
+  return hashOf(source).slice(0, HASH_LENGTH);
 }
 
 /** Each segment that some of the items belong to, with those items. */
@@ -82,11 +82,16 @@ function toUnit(
   const own = source.filter(isCode);
   const highest = own.reduce((most, { number }) => Math.max(most, number), 0);
   const added = existing ? piecesOf(existing, own).filter(isCode) : [];
-  const codes = [...own, ...added.filter(({ number }) => number > highest)];
+  const codes = own.concat(added.filter(({ number }) => number > highest));
   const basis: Basis = {
-    ...{ source: writeNotation(source), segment: id, ...(key !== undefined && { key }) },
-    ...{ sentence, before: '', after: '' },
+    source: writeNotation(source),
+    segment: id,
+    ...(key !== undefined && { key }),
+    sentence,
+    before: '',
+    after: '',
     ...gendersOf(sentences.map(({ job }) => job)),
   };
-  return { ...planned, sentences, source, codes, basis, existing, locked };
+  const { segment, span, job, mentions } = planned;
+  return { segment, span, job, mentions, sentences, source, codes, basis, existing, locked };
 }

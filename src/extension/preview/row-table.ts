@@ -1,4 +1,7 @@
 import type { Position } from 'vscode-languageserver-protocol';
+import { isSameData } from '../../core/same-data';
+import { countLeading } from '../../core/text/search';
+import { isKept, withKeptRows } from '../../protocol/kept-rows';
 import type { PreviewUpdate, PreviewRow } from '../../protocol/preview';
 import type { RowChanges, ShownRow } from '../../webview/messages';
 
@@ -6,58 +9,53 @@ import type { RowChanges, ShownRow } from '../../webview/messages';
 export class RowTable {
   /** The version of the document that the ranges count in. */
   version = -1;
+  private rows: PreviewRow[] = [];
   private order: string[] = [];
-  private rows = new Map<string, { row: PreviewRow; shown: string }>();
+  private indexes = new Map<string, number>();
   private orphans: ShownRow[] = [];
 
   /** Returns what the page must be told. */
   apply({ version, rows, changed = [], orphans }: PreviewUpdate): RowChanges {
-    const before = this.rows;
     const changes: RowChanges = { rows: [] };
+    const note = (row: PreviewRow) => {
+      const [before, shown] = [this.get(row.id), withoutRanges(row)];
+      if (!before || !isSameData(withoutRanges(before), shown)) changes.rows.push(shown);
+    };
     if (rows) {
-      const order = rows.map(({ id }) => id);
-      if (!sameItems(order, this.order)) changes.order = order;
-      this.order = order;
-      this.rows = new Map();
+      for (const row of rows) if (!isKept(row)) note(row);
+      this.rows = withKeptRows(this.rows, rows);
       this.version = version;
+      const order = this.rows.map(({ id }) => id);
+      if (!isSameData(order, this.order)) {
+        changes.order = this.order = order;
+        this.indexes = new Map(order.map((id, index) => [id, index]));
+      }
+    }
+    for (const row of changed) {
+      const index = this.indexes.get(row.id);
+      if (index === undefined) continue;
+      note(row);
+      this.rows[index] = row;
     }
     const shownOrphans = orphans?.map(withoutRanges) ?? this.orphans;
-    if (orphans && JSON.stringify(shownOrphans) !== JSON.stringify(this.orphans)) {
-      changes.orphans = this.orphans = shownOrphans;
-    }
-    const known = changed.filter(({ id }) => before.has(id));
-    for (const row of [...(rows ?? []), ...known]) {
-      const shownRow = withoutRanges(row);
-      const shown = JSON.stringify(shownRow);
-      if (before.get(row.id)?.shown !== shown) changes.rows.push(shownRow);
-      this.rows.set(row.id, { row, shown });
-    }
+    if (!isSameData(shownOrphans, this.orphans)) changes.orphans = this.orphans = shownOrphans;
     return changes;
   }
 
   /** Everything, for a page that has just loaded. */
   snapshot(): RowChanges {
-    return {
-      order: this.order,
-      orphans: this.orphans,
-      rows: [...this.rows.values()].map(({ row }) => withoutRanges(row)),
-    };
+    return { order: this.order, orphans: this.orphans, rows: this.rows.map(withoutRanges) };
   }
 
   get(id: string | undefined): PreviewRow | undefined {
-    return id === undefined ? undefined : this.rows.get(id)?.row;
+    return this.rows[this.indexes.get(id ?? '') ?? -1];
   }
 
   /** The row at a position; between rows the next one, and after them all the last. */
   at({ line, character }: Position): PreviewRow | undefined {
-    let [low, high] = [0, this.order.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      const end = this.get(this.order[middle])?.range.end;
-      if (end && (end.line - line || end.character - character) < 0) low = middle + 1;
-      else high = middle;
-    }
-    return this.get(this.order[low]);
+    const endsBefore = ({ range: { end } }: PreviewRow) =>
+      (end.line - line || end.character - character) < 0;
+    return this.rows[countLeading(this.rows, endsBefore)] ?? this.rows.at(-1);
   }
 }
 
@@ -66,8 +64,4 @@ function withoutRanges(row: PreviewRow): ShownRow {
   const shown: ShownRow & Partial<Pick<PreviewRow, 'range'>> = { ...row, people };
   delete shown.range;
   return shown;
-}
-
-function sameItems(a: string[], b: string[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
 }

@@ -8,8 +8,8 @@ import {
 import { memoise } from '../../core/people/collections';
 import type { Party } from '../../core/voices/voices';
 import type { Settings } from '../../protocol/settings';
+import { cachingByKey } from '../caching';
 import { languageToolsFor } from '../language-tools';
-import { cachingByKey } from '../preview/proofreading';
 
 /** An edit leaves most sentences as they were, so only the changed ones are read again. */
 const remembering = memoise((proofreader: Proofreader): Proofreader => {

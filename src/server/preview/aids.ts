@@ -7,8 +7,8 @@ import type { Memory } from '../../core/memory/memory';
 import { createRecall } from '../../core/memory/recall';
 import { memoise } from '../../core/people/collections';
 import { readReferences } from '../../host/references';
+import { cachingByKey } from '../caching';
 import type { Snapshot } from '../snapshot';
-import { cachingByKey } from './proofreading';
 
 /** What a document is translated by, beside the model and the user's edits. */
 export interface Aids {

@@ -28,7 +28,7 @@ export async function exportTranslation(
   const { format, language, settings } = snapshot;
   const file = snapshot.file ?? (await fileOnDisk(snapshot));
   await translateRest(sheet, memo, signal);
-  for (; !sheet.isReviewed; await letOthersRun(undefined, { signal })) sheet.review();
+  for (; !sheet.review.isDone; await letOthersRun(undefined, { signal })) sheet.review.step();
   const settled = entries.map((entry) => entry.settled);
   const isUnchanged =
     isCopy(settings) &&
@@ -62,7 +62,6 @@ async function translateRest(sheet: Sheet, memo: TranslationMemo, signal: AbortS
   const translator = {
     translate: (jobs: readonly SentenceJob[]) => memo.translate(jobs, signal),
   };
-  sheet.setKnownDrafts(memo);
   const completed = await completeTargets(
     sheet.entries.map(({ settled }) => settled),
     () => memo.load(signal).then(() => translator),
@@ -70,7 +69,7 @@ async function translateRest(sheet: Sheet, memo: TranslationMemo, signal: AbortS
   );
   sheet.entries.forEach((entry, index) => {
     const machine = completed[index]?.candidates.machine;
-    if (machine) sheet.setMachine(entry, machine);
+    if (machine && !entry.settled.candidates.machine) sheet.setMachine(entry, machine);
   });
 }
 

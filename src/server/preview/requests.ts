@@ -29,6 +29,8 @@ import { PreviewSession } from './session';
 import { Sheet } from './sheet';
 import { TranslationMemo } from './translation-memo';
 
+const CUES_ONLY = 'The classifier failed, so only plain cues gave genders.';
+
 export function servePreviews(
   connection: Connection,
   documents: Documents,
@@ -58,7 +60,12 @@ export function servePreviews(
     const aids = await readAids(snapshot);
     const problem = editsOf(uri).readProblem ?? aids.problem;
     if (problem) throw new InputError(`${problem} Nothing was exported.`);
-    return new Sheet(snapshot, aids, edits);
+    return (
+      sessions.get(uri)?.sheetFor(snapshot, aids, edits) ?? {
+        sheet: new Sheet(snapshot, aids, edits),
+        memo: new TranslationMemo(translators, snapshot, aids.glossary),
+      }
+    );
   };
 
   connection.onNotification(OpenPreview, ({ uri, visible }) => {
@@ -106,7 +113,9 @@ export function servePreviews(
       }
       if (settled.existing || settled.locked) return { feminine: [], masculine: [] };
       const jobs = GENDERS.map((gender) => withGender(settled.job, person, gender));
-      const results = await session.memoFor(session.sheet).translate(jobs, signal);
+      const memo = session.memoFor(session.sheet);
+      if (!jobs.every((job) => memo.known(job))) session.makeWay();
+      const results = await translators.whileNeeded(() => memo.translate(jobs, signal));
       const [feminine = [], masculine = []] = results.map((each, index) =>
         draftRuns(settled, each, results[1 - index]?.target.text),
       );
@@ -115,24 +124,21 @@ export function servePreviews(
   );
 
   connection.onRequest(ExportTranslation, ({ uri }, token) =>
-    reply(token, async (signal) => {
-      const sheet = await finalSheet(uri, signal);
-      const memo =
-        sessions.get(uri)?.memoFor(sheet) ??
-        new TranslationMemo(translators, sheet.snapshot, sheet.aids.glossary);
-      const result = await exportTranslation(sheet, memo, signal);
-      void sessions.get(uri)?.refresh();
-      return result;
-    }),
+    reply(token, (signal) =>
+      translators.whileNeeded(async () => {
+        const { sheet, memo } = await finalSheet(uri, signal);
+        const { phase, problem } = await reading.follow(documents.get(uri), sheet.snapshot);
+        const warning = phase === 'failed' && `${CUES_ONLY} ${problem}`;
+        const result = await exportTranslation(sheet, memo, signal);
+        void sessions.get(uri)?.refresh();
+        const notice = [result.notice, warning].filter(Boolean).join(' ');
+        return notice ? { ...result, notice } : result;
+      }),
+    ),
   );
 
   connection.onRequest(ExportMemory, ({ uri, path }, token) =>
-    reply(token, async (signal) => {
-      const sheet = await finalSheet(uri, signal);
-      const memo = sessions.get(uri)?.memoFor(sheet);
-      if (memo) sheet.setKnownDrafts(memo);
-      return exportMemory(sheet, path);
-    }),
+    reply(token, async (signal) => exportMemory((await finalSheet(uri, signal)).sheet, path)),
   );
 
   return { restartAll: () => sessions.forEach((session) => session.restart()) };

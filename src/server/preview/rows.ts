@@ -10,15 +10,38 @@ import type { RichText } from '../../core/text/rich-text';
 import type { Span } from '../../core/text/span';
 import { rewrite } from '../../core/translation/rewrite';
 import type { TranslatedSentence } from '../../core/translation/sentence';
-import type { PreviewRow, RowEdit, RowFlag, RowStatus, Run } from '../../protocol/preview';
-import { rangeOf } from '../snapshot';
+import { isKept } from '../../protocol/kept-rows';
+import type {
+  KeptRows,
+  PreviewRow,
+  RowEdit,
+  RowFlag,
+  RowStatus,
+  Run,
+} from '../../protocol/preview';
 import { differences } from './differences';
+import type { Entry } from './entry';
 import { runsOfNotation, toRuns, type Highlight } from './runs';
-import type { Entry, Sheet } from './sheet';
+import type { Sheet } from './sheet';
+
+/** Every row, for a client that has those of the sheet's forerunner. */
+export function revisedRows(sheet: Sheet): (PreviewRow | KeptRows)[] {
+  const rows: (PreviewRow | KeptRows)[] = [];
+  for (const entry of sheet.entries) {
+    const { sameAs } = entry;
+    const last = rows.at(-1);
+    const run = last && isKept(last) ? last : undefined;
+    if (!sameAs) rows.push(rowOf(sheet, entry));
+    else if (run?.linesDown === sameAs.linesDown && run.from + run.count === sameAs.index)
+      run.count++;
+    else rows.push({ from: sameAs.index, count: 1, linesDown: sameAs.linesDown });
+  }
+  return rows;
+}
 
 export function rowOf(sheet: Sheet, entry: Entry): PreviewRow {
   const { snapshot } = sheet;
-  const { id, range, settled } = entry;
+  const { id, range, peopleRanges, settled } = entry;
   const terms = termsOf(sheet, entry);
   const { job, mentions, basis, existing, locked } = settled;
   const {
@@ -31,7 +54,12 @@ export function rowOf(sheet: Sheet, entry: Entry): PreviewRow {
   const [edit] = settled.candidates.edits;
   const isReworded = edit && edit.source !== basis.source;
   return {
-    ...{ id, range, block, startsBlock, basis, status: statusOf(settled) },
+    id,
+    range,
+    block,
+    startsBlock,
+    basis,
+    status: statusOf(settled),
     ...(startsBlock && { key, notes, speaker }),
     source: toRuns(settled.source, [
       ...job.people.map(({ start, end }, person) => ({ start, end, person })),
@@ -41,7 +69,7 @@ export function rowOf(sheet: Sheet, entry: Entry): PreviewRow {
     target: targetOf(entry, terms),
     people: mentions.map((mention, person) => ({
       text: mention.text,
-      range: rangeOf(snapshot, mention),
+      range: peopleRanges[person] ?? range,
       gender: mention.gender,
       undecided: job.people[person]?.undecided ?? false,
     })),

@@ -10,9 +10,10 @@ import type { OpenDocument } from '../open-document';
 import type { Snapshot } from '../snapshot';
 import { readAids, type Aids } from './aids';
 import type { DocumentEdits } from './document-edits';
+import type { Entry } from './entry';
 import { RowQueue } from './queue';
-import { orphanRowOf, rowOf } from './rows';
-import { Sheet, type Entry } from './sheet';
+import { orphanRowOf, revisedRows, rowOf } from './rows';
+import { Sheet } from './sheet';
 import { TranslationMemo } from './translation-memo';
 
 type Rows = Pick<PreviewUpdate, 'rows' | 'changed' | 'orphans'>;
@@ -29,6 +30,8 @@ export class PreviewSession {
   private run?: AbortController;
   private reviewTimer?: NodeJS.Timeout;
   private refreshes = 0;
+  /** Whether the client has the rows of the sheet. */
+  private isShown = false;
   private phase: PreviewState['phase'] | 'closed' = 'loading';
   private problem?: string;
 
@@ -42,6 +45,7 @@ export class PreviewSession {
   /** Starts, or goes on after a cancellation or a failure. */
   resume(visible?: Range): void {
     this.visible = visible ?? this.visible;
+    this.isShown = false;
     if (!this.run) this.phase = 'loading';
     void this.refresh();
   }
@@ -69,12 +73,25 @@ export class PreviewSession {
     this.sheet = undefined;
   }
 
+  /** For a question that the user is waiting on. Its jobs must go to the memo at once. */
+  makeWay(): void {
+    this.queue.interrupt();
+  }
+
+  /** A sheet of its own for a version, with the drafts and findings that are known. */
+  sheetFor(snapshot: Snapshot, aids: Aids, edits: readonly Edit[]) {
+    const memo = this.memoFor({ snapshot, aids });
+    const sheet = new Sheet(snapshot, aids, edits, memo === this.memo ? this.sheet : undefined);
+    sheet.setKnownDrafts(memo);
+    return { sheet, memo };
+  }
+
   memoFor({ snapshot, aids: { glossary } }: Pick<Sheet, 'snapshot' | 'aids'>): TranslationMemo {
     if (this.memo?.fits(snapshot, glossary)) return this.memo;
     return new TranslationMemo(this.translators, snapshot, glossary);
   }
 
-  /** Sends every row of the latest version, and translates those that are new. */
+  /** Sends what has changed in the latest version, and translates what is new. */
   async refresh(): Promise<void> {
     const refresh = ++this.refreshes;
     const isLatest = () => refresh === this.refreshes && this.phase !== 'closed';
@@ -106,25 +123,24 @@ export class PreviewSession {
     if (!edits || sheet?.snapshot.language.code !== language) return;
     const changed = sheet.setEdits(edits);
     this.proceed(sheet, this.phase === 'failed', () => ({
-      changed: this.rowsOf(sheet, [...changed, ...sheet.review(changed)]),
+      changed: this.rowsOf(sheet, [...changed, ...sheet.review.step(changed)]),
       orphans: sheet.orphans.map(orphanRowOf),
     }));
   }
 
   private adopt(snapshot: Snapshot, aids: Aids, edits: readonly Edit[]): void {
-    const memo = this.memoFor({ snapshot, aids });
-    const sheet = new Sheet(snapshot, aids, edits, memo === this.memo ? this.sheet : undefined);
-    sheet.setKnownDrafts(memo);
-    memo.keepOnly(sheet.entries.flatMap(({ settled }) => settled.candidates.machine ?? []));
+    const { sheet, memo } = this.sheetFor(snapshot, aids, edits);
+    memo.prune(sheet.entries);
     // A model that failed would fail again at each keystroke; a text that did may now be readable.
     const hasFailed = this.phase === 'failed' && this.sheet !== undefined;
     if (memo !== this.memo) this.stop(this.phase);
     [this.sheet, this.memo] = [sheet, memo];
-    sheet.review();
+    sheet.review.step(sheet.entries.filter(({ sameAs }) => !sameAs));
     this.proceed(sheet, hasFailed, () => ({
-      rows: this.rowsOf(sheet, sheet.entries),
+      rows: this.isShown ? revisedRows(sheet) : this.rowsOf(sheet, sheet.entries),
       orphans: sheet.orphans.map(orphanRowOf),
     }));
+    this.isShown = true;
   }
 
   /** Reports, and translates whatever waits unless something holds it back. */
@@ -160,25 +176,29 @@ export class PreviewSession {
   }
 
   private async translateBatch(sheet: Sheet, memo: TranslationMemo, signal: AbortSignal) {
-    const batch = this.queue.next();
+    const { entries: batch, signal: interruption } = this.queue.next();
     const jobs = batch.map(({ settled }) => settled.job);
-    const results = await memo.translate(jobs, signal);
+    const results = await memo
+      .translate(jobs, AbortSignal.any([signal, interruption]))
+      .catch((error: unknown) => {
+        if (!interruption.aborted) throw error;
+      });
     // After an edit these rows are gone, but the memo has kept the results for the new ones.
-    if (signal.aborted || sheet !== this.sheet) return;
+    if (!results || signal.aborted || sheet !== this.sheet) return;
     batch.forEach((entry, index) => results[index] && sheet.setMachine(entry, results[index]));
     if (sheet.waiting === 0) this.stop('done');
-    const reviewed = sheet.waiting === 0 ? sheet.review(batch) : [];
+    const reviewed = sheet.waiting === 0 ? sheet.review.step(batch) : [];
     this.report({ changed: this.rowsOf(sheet, [...batch, ...reviewed]) });
     this.reviewLater(REVIEW_AFTER_MS);
   }
 
   private reviewLater(delay: number): void {
-    if (this.reviewTimer || this.sheet?.isReviewed !== false) return;
+    if (this.reviewTimer || this.sheet?.review.isDone !== false) return;
     this.reviewTimer = setTimeout(() => {
       this.reviewTimer = undefined;
       const { sheet } = this;
       try {
-        const changed = sheet ? this.rowsOf(sheet, sheet.review()) : [];
+        const changed = sheet ? this.rowsOf(sheet, sheet.review.step()) : [];
         if (changed.length > 0) this.report({ changed });
         this.reviewLater(0);
       } catch (error) {

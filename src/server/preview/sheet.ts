@@ -1,67 +1,45 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Range } from 'vscode-languageserver';
-import type { Problem } from '../../core/check/problem';
 import type { Basis, Edit } from '../../core/edits/edit';
-import { genderChanges } from '../../core/edits/genders';
 import { createLookalikeMeter, matchEdits } from '../../core/edits/match';
-import { settle, settleDocument, withMachine, type Settled } from '../../core/edits/settle';
-import { reviewSettled } from '../../core/edits/write';
-import { append } from '../../core/people/collections';
+import { gatherCandidates, settle, withMachine } from '../../core/edits/settle';
+import type { Candidates, Settled } from '../../core/edits/settle';
+import { planUnits, type Unit } from '../../core/edits/units';
+import { isSameData } from '../../core/same-data';
 import { createIdSource } from '../../core/text/hash';
 import type { TranslatedSentence } from '../../core/translation/sentence';
 import { PARTIES, type Party } from '../../core/voices/voices';
 import { rangeOf, type Snapshot } from '../snapshot';
 import type { Aids } from './aids';
-import { proofreadingFor } from './proofreading';
+import { earlierDraftOf, isSameContext, isSettledAlike, linesMoved, type Entry } from './entry';
+import { Review } from './review';
 import type { TranslationMemo } from './translation-memo';
-
-/** A row before it is drawn. */
-export interface Entry {
-  id: string;
-  range: Range;
-  settled: Settled;
-  /** The draft from before the last change of a gender. */
-  earlierDraft?: string;
-  /** The format's, on the last sentence of a segment. */
-  remarks: string[];
-  problems: Problem[];
-}
-
-/** Checking a sentence takes about a millisecond, and marking must not wait for a whole file. */
-const CHECKS_AT_ONCE = 40;
 
 /** The sentences of one snapshot, as their translations and edits come in. */
 export class Sheet {
-  readonly entries: Entry[];
+  readonly entries: Entry[] = [];
+  readonly review: Review;
   orphans: Edit[];
   /** How many entries wait for the model. */
   waiting = 0;
-  private readonly byId: Map<string, Entry>;
-  private readonly bySegment = new Map<number, Entry[]>();
+  private readonly byId = new Map<string, Entry>();
   private readonly unsetCounts = new Map<Party, number>();
-  private readonly unreviewed = new Set<number>();
-  private readonly unchecked = new Set<Entry>();
   private meter?: ReturnType<typeof createLookalikeMeter>;
 
+  /** What has not changed keeps its draft and findings from `previous`, which had the same memo. */
   constructor(
     readonly snapshot: Snapshot,
     readonly aids: Aids,
     edits: readonly Edit[],
     previous?: Sheet,
   ) {
-    const { source, analysis } = snapshot;
-    const { settled, orphans } = settleDocument(source, analysis, { edits, recall: aids.recall });
+    const units = planUnits(snapshot.source, snapshot.analysis);
+    const { candidatesOf, orphans } = gatherCandidates(units, { edits, recall: aids.recall });
     const idOf = createIdSource();
     this.orphans = orphans;
-    this.entries = settled.map((each) => {
-      const id = idOf(each.job.source.text);
-      const range = rangeOf(snapshot, { segment: each.segment, ...each.span });
-      const earlierDraft = earlierDraftOf(previous?.find(id), each.basis);
-      return { id, range, settled: each, earlierDraft, remarks: [], problems: [] };
-    });
-    this.byId = new Map(this.entries.map((entry) => [entry.id, entry]));
-    for (const entry of this.entries) {
-      append(this.bySegment, entry.settled.segment, entry);
+    this.review = new Review(snapshot, this.entries);
+    for (const unit of units) {
+      const entry = this.toEntry(idOf(unit.job.source.text), unit, candidatesOf(unit), previous);
+      this.entries.push(entry);
+      this.byId.set(entry.id, entry);
       this.count(entry, 1);
     }
   }
@@ -69,10 +47,6 @@ export class Sheet {
   /** The parties whose gender is not set, and on which a draft depends. */
   get unset(): Party[] {
     return PARTIES.filter((party) => this.unsetCounts.get(party));
-  }
-
-  get isReviewed(): boolean {
-    return this.unreviewed.size + this.unchecked.size === 0;
   }
 
   find(id: string): Entry | undefined {
@@ -89,8 +63,8 @@ export class Sheet {
 
   setKnownDrafts(memo: TranslationMemo): void {
     for (const entry of this.entries) {
-      const { existing, locked, job } = entry.settled;
-      const result = existing || locked ? undefined : memo.known(job);
+      const { existing, locked, job, candidates } = entry.settled;
+      const result = existing || locked || candidates.machine ? undefined : memo.known(job);
       if (result) this.setMachine(entry, result);
     }
   }
@@ -103,71 +77,62 @@ export class Sheet {
     return this.entries.filter((entry) => {
       const { candidates } = entry.settled;
       const edits = matches.edits.get(entry.settled) ?? [];
-      if (isDeepStrictEqual(edits, candidates.edits)) return false;
+      if (isSameData(edits, candidates.edits)) return false;
       this.replace(entry, settle(entry.settled, { ...candidates, edits }));
       return true;
     });
   }
 
-  /** Looks over some of the targets that are new, and gives the entries whose findings changed. */
-  review(first: readonly Entry[] = []): Entry[] {
-    return [...this.askFormat(), ...this.proofread(first)];
-  }
-
-  private askFormat(): Entry[] {
-    const { source, language } = this.snapshot;
-    const groups = [...this.unreviewed].map((segment) => this.bySegment.get(segment) ?? []);
-    this.unreviewed.clear();
-    if (groups.length === 0) return [];
-    const settled = groups.flat().map((entry) => entry.settled);
-    const found = new Map<string, string[]>();
-    for (const { segment, message } of reviewSettled(source, settled, language.code)) {
-      append(found, segment, message);
+  private toEntry(id: string, unit: Unit, candidates: Candidates, previous?: Sheet): Entry {
+    const { snapshot } = this;
+    const { segment, span, mentions, sentences, basis, existing } = unit;
+    const earlier = previous?.find(id);
+    const alike =
+      earlier &&
+      previous?.snapshot.language === snapshot.language &&
+      isSettledAlike(earlier.settled, unit, candidates)
+        ? earlier
+        : undefined;
+    const entry: Entry = {
+      id,
+      index: this.entries.length,
+      range: rangeOf(snapshot, { segment, start: span.start, end: span.end }),
+      peopleRanges: mentions.map((mention) => rangeOf(snapshot, mention)),
+      settled:
+        alike && !existing
+          ? { ...alike.settled, segment, span, mentions, sentences, basis }
+          : settle(unit, candidates),
+      earlierDraft: alike ? alike.earlierDraft : earlier && earlierDraftOf(earlier, basis),
+      remarks: [],
+      problems: [],
+      isRevised: alike ? alike.isRevised : previous !== undefined,
+      sameAs: undefined,
+    };
+    if (!alike || !previous) {
+      this.review.add(entry);
+      return entry;
     }
-    return groups.flatMap((group) => {
-      const last = group.at(-1);
-      const remarks = (last && found.get(last.settled.basis.segment)) ?? [];
-      if (!last || remarks.join() === last.remarks.join()) return [];
-      last.remarks = remarks;
-      return [last];
-    });
-  }
-
-  private proofread(first: readonly Entry[]): Entry[] {
-    const check = proofreadingFor(this.snapshot.language);
-    const changed: Entry[] = [];
-    let checks = 0;
-    for (const entries of [first, this.unchecked]) {
-      for (const entry of entries) {
-        if (checks >= CHECKS_AT_ONCE) break;
-        if (!this.unchecked.delete(entry)) continue;
-        entry.problems = check(entry.settled, () => checks++);
-        if (entry.problems.length > 0) changed.push(entry);
-      }
-    }
-    return changed;
+    this.review.carryOver(entry, alike, previous.review);
+    const linesDown = linesMoved(alike, entry);
+    const before = previous.snapshot.source.segments[alike.settled.segment];
+    const looksAlike =
+      isSameData(alike.settled.basis, basis) &&
+      isSameContext(before, snapshot.source.segments[segment]);
+    if (looksAlike && linesDown !== undefined) entry.sameAs = { index: alike.index, linesDown };
+    return entry;
   }
 
   private replace(entry: Entry, settled: Settled): void {
     this.count(entry, -1);
-    Object.assign(entry, { settled, problems: [] });
+    Object.assign(entry, { settled, problems: [], sameAs: undefined });
     this.count(entry, 1);
+    this.review.add(entry);
   }
 
-  private count(entry: Entry, step: 1 | -1): void {
-    const { needsMachine, unset = [], segment } = entry.settled;
-    if (needsMachine) this.waiting += step;
-    for (const party of unset) {
+  private count({ settled }: Entry, step: 1 | -1): void {
+    if (settled.needsMachine) this.waiting += step;
+    for (const party of settled.unset ?? []) {
       this.unsetCounts.set(party, (this.unsetCounts.get(party) ?? 0) + step);
     }
-    this.unreviewed.add(segment);
-    this.unchecked.add(entry);
   }
-}
-
-function earlierDraftOf(earlier: Entry | undefined, basis: Basis): string | undefined {
-  if (!earlier) return undefined;
-  const { memory, machine } = earlier.settled.candidates;
-  const hasChanged = genderChanges(earlier.settled.basis, basis).length > 0;
-  return (hasChanged ? (memory ?? machine)?.target.text : undefined) ?? earlier.earlierDraft;
 }

@@ -7,10 +7,11 @@ import type { Settings } from '../../protocol/settings';
 import { isCopy, type Translators } from '../models/translators';
 import { unlessAborted } from '../replies';
 import type { Snapshot } from '../snapshot';
+import type { Entry } from './entry';
 
 /**
- * A document's translations under one choice of settings and terms. Its preview, its variants and its export
- * take turns here, so no sentence is translated twice.
+ * A document's translations under one choice of settings and terms. Its preview, its variants and
+ * its export take turns here, so no sentence is translated twice.
  */
 export class TranslationMemo {
   /** Known once something was translated. */
@@ -36,9 +37,10 @@ export class TranslationMemo {
     return this.results.get(JSON.stringify(job));
   }
 
-  /** Forgets all other results. */
-  keepOnly(results: readonly TranslatedSentence[]): void {
-    const kept = new Set(results);
+  /** Forgets the results that are out of use, once they may be as many as the others. */
+  prune(entries: readonly Entry[]): void {
+    if (this.results.size <= 2 * entries.length) return;
+    const kept = new Set(entries.map(({ settled }) => settled.candidates.machine));
     this.results = new Map([...this.results].filter(([, result]) => kept.has(result)));
   }
 
