@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import { installModel } from '../src/cli/model-access';
 import { InputError, messageOf } from '../src/core/errors';
+import { lazy } from '../src/core/lazy';
 import type { Engine } from '../src/core/translation/engine';
 import { packageRoot } from '../src/host/resources';
 import { startClassifier } from '../src/inference/classifier/start';
@@ -11,7 +12,6 @@ import { startEngine } from '../src/inference/start-engine';
 import { ModelStore } from '../src/inference/store';
 import { measureCheck } from './check/measure';
 import { measureChecker } from './checker/measure';
-import type { Part } from './corpora/split';
 import { measureFormats } from './formats/measure';
 import { measureHindi } from './hindi/measure';
 import { measureNatural } from './natural/measure';
@@ -30,7 +30,7 @@ import { measureVoices } from './voices/measure';
 interface Options {
   data: string;
   formats: string;
-  part: Part;
+  part: Selection['part'];
   model: string;
   limit?: number;
   classifier: boolean;
@@ -85,16 +85,16 @@ async function evaluate(groups: string[], options: Options): Promise<void> {
   const bench: Bench = {
     selection: { dataFolder, part, limit },
     samplesFolder: options.formats,
-    mark: once(async () => {
+    mark: lazy(async () => {
       const classifier = options.classifier
         ? startClassifier(await obtain('classifier'), delta)
         : undefined;
       if (classifier) running.push(classifier);
       return createMarker(classifier?.read);
     }),
-    engine: once(() => start(options.untrained)),
-    translators: once(async () => {
-      const published = once(() => (options.untrained ? bench.engine() : start(true)));
+    engine: lazy(() => start(options.untrained)),
+    translators: lazy(async () => {
+      const published = lazy(() => (options.untrained ? bench.engine() : start(true)));
       return {
         pipeline: createTextTranslator(await bench.engine(), await bench.mark()),
         raw: async (sources: readonly string[]) => createTextTranslator(await published())(sources),
@@ -116,11 +116,6 @@ async function evaluate(groups: string[], options: Options): Promise<void> {
 async function obtain(name: string): Promise<InstalledModel> {
   const store = new ModelStore();
   return (await store.find(name)) ?? installModel(store, await store.status(name));
-}
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
 }
 
 new Command('npm run eval --')

@@ -13,6 +13,10 @@ export interface Findings {
   misses: string[];
 }
 
+export function joinFindings(all: readonly Findings[]): Findings {
+  return { rows: all.flatMap(({ rows }) => rows), misses: all.flatMap(({ misses }) => misses) };
+}
+
 export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.filter(test).length / items.length;
 }

@@ -4,7 +4,7 @@ import { partOf, type Part } from './corpora/split';
 /** Which texts a run measures. */
 export interface Selection {
   dataFolder: string;
-  part: Part;
+  part: Exclude<Part, 'train'>;
   /** At most this many texts of each set. */
   limit?: number;
 }

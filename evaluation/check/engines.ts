@@ -4,7 +4,7 @@ import { sample } from '../corpora/seeded';
 import { partOf } from '../corpora/split';
 import type { Findings } from '../report';
 import type { Selection } from '../selection';
-import type { SourceChecker } from './checker';
+import type { SourceChecker } from './source-checker';
 
 const ENGINES = {
   google: 'Google',

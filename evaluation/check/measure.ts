@@ -3,10 +3,10 @@ import { readFlores, readTatoeba, type ParallelSentence } from '../corpora/paral
 import { sample } from '../corpora/seeded';
 import { readNaturalCases } from '../natural/cases';
 import type { Marker } from '../people/marker';
-import { shareRow, type Findings } from '../report';
+import { joinFindings, shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
-import { createSourceChecker, type SourceChecker } from './checker';
 import { measureEngines } from './engines';
+import { createSourceChecker, type SourceChecker } from './source-checker';
 
 /** Measures `genus check` on Romanian. It needs no translation model. */
 export async function measureCheck(selection: Selection, mark: Marker): Promise<Findings> {
@@ -18,7 +18,7 @@ export async function measureCheck(selection: Selection, mark: Marker): Promise<
     await falseAlarms('FLORES', textsOf(readFlores(dataFolder), selection), read),
     await measureEngines(selection, read),
   ];
-  return { rows: all.flatMap(({ rows }) => rows), misses: all.flatMap(({ misses }) => misses) };
+  return joinFindings(all);
 }
 
 async function measureTwins(
@@ -26,10 +26,7 @@ async function measureTwins(
   read: SourceChecker,
 ): Promise<Findings> {
   const twins = [];
-  for (const { english, right, wrongTwin } of sample(
-    readNaturalCases(part === 'test' ? 'test' : 'dev'),
-    limit,
-  )) {
+  for (const { english, right, wrongTwin } of sample(readNaturalCases(part), limit)) {
     const source = await read(english);
     const problems = source.problemsIn(wrongTwin);
     const [alarm] = source.problemsIn(right);

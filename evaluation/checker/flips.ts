@@ -1,6 +1,6 @@
 import { splice, type Span } from '../../src/core/text/span';
 import { casedLike } from '../../src/core/translation/words';
-import type { Tree, TreeWord } from './treebank';
+import type { Tree, TreeWord } from '../corpora/treebank';
 
 /** A human sentence with one word that agrees with a person put in the other gender. */
 export interface Flip extends Span {

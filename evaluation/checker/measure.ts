@@ -6,10 +6,10 @@ import { overlaps, splice } from '../../src/core/text/span';
 import { compoundsOf } from '../../src/core/translation/words';
 import { readResource } from '../../src/host/resources';
 import { readFlores, readTatoeba, type ParallelSentence } from '../corpora/parallel';
-import { percent, share, type Findings } from '../report';
+import { readTreebanks } from '../corpora/treebank';
+import { joinFindings, percent, shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
 import { flipsOf, type Flip } from './flips';
-import { readTreebanks } from './treebank';
 
 interface Translation {
   source: string;
@@ -39,12 +39,13 @@ export function measureChecker(selection: Selection): Findings {
     catches(flipsOf(trees, allTrees, isPerson)),
     ...Object.entries(translations).map(([name, texts]) => inventions(name, texts)),
   ];
-  return { rows: all.flatMap(({ rows }) => rows), misses: all.flatMap(({ misses }) => misses) };
+  return joinFindings(all);
 }
 
 function toTranslation({ english, romanian }: ParallelSentence): Translation {
   return { source: english, text: romanian };
 }
+
 function falseAlarms(name: string, texts: readonly { text: string }[]): Findings {
   const misses = texts.flatMap(({ text }) => {
     const [problem] = check(text);
@@ -64,11 +65,8 @@ function catches(flips: readonly Flip[]): Findings {
     );
     return { ...flip, caught: problems.some((each) => overlaps(each, flip)), mended };
   });
-  const caughtOf = (measure: string, some: typeof results) => ({
-    measure,
-    value: percent(share(some, ({ caught }) => caught)),
-    count: some.length,
-  });
+  const caughtOf = (measure: string, some: typeof results) =>
+    shareRow(measure, some, ({ caught }) => caught);
   const caught = results.filter((each) => each.caught);
   return {
     rows: [
@@ -79,12 +77,12 @@ function catches(flips: readonly Flip[]): Findings {
           results.filter((each) => each.kind === kind),
         ),
       ),
-      {
-        measure: 'caught flips whose fix gives the original sentence',
-        value: percent(share(caught, ({ mended, right }) => mended === right)),
-        count: caught.length,
-        target: '90%',
-      },
+      shareRow(
+        'caught flips whose fix gives the original sentence',
+        caught,
+        ({ mended, right }) => mended === right,
+        '90%',
+      ),
     ],
     misses: results
       .filter(({ mended, right }) => mended !== right)

@@ -39,3 +39,8 @@ export function withTag(text: string, person: Span, gender: Gender): string {
   const tagged = tagText(gender, 'open') + sliceSpan(text, person) + tagText(gender, 'close');
   return splice(text, [{ ...person, text: tagged }]);
 }
+
+/** The scorers' own way to level ş and ș, so that they share no code with the product. */
+export function withoutCedillas(text: string): string {
+  return text.replace(/[şţŞŢ]/g, (letter) => 'șțȘȚ'.charAt('şţŞŢ'.indexOf(letter)));
+}

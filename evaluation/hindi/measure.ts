@@ -1,5 +1,5 @@
 import type { Marker } from '../people/marker';
-import type { Findings } from '../report';
+import { joinFindings, type Findings } from '../report';
 import type { Selection } from '../selection';
 import { measureParadigms, measureTreebank } from './coverage';
 import { measureTatoeba, measureWritten } from './regender';
@@ -12,8 +12,5 @@ export async function measureHindi(selection: Selection, mark: Marker): Promise<
     ),
     await measureTwins(selection, mark),
   ];
-  return {
-    rows: findings.flatMap(({ rows }) => rows),
-    misses: findings.flatMap(({ misses }) => misses),
-  };
+  return joinFindings(findings);
 }

@@ -7,7 +7,7 @@ import { createLanguage } from '../../src/core/languages';
 import type { Party } from '../../src/core/voices/voices';
 import { readResource } from '../../src/host/resources';
 import { readLines } from '../corpora/files';
-import { shareRow, type Findings } from '../report';
+import { joinFindings, shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
 import { changesOf, readCases } from './cases';
 import { changedPlaces, speaksOf, sureForms, wordsOf, type Scored } from './scorer';
@@ -23,7 +23,7 @@ export function regendered(text: string, party: Party, gender: Gender): string {
 
 /** Every word is labelled, so each change is either wanted or collateral. */
 export function measureWritten({ part }: Selection): Findings {
-  const sentences = readCases(part === 'test' ? 'test' : 'dev').map((line) =>
+  const sentences = readCases(part).map((line) =>
     changesOf(line).map((change) => {
       const got = regendered(change.given, change.party, change.gender);
       const [before = [], wanted = [], after = []] = [change.given, change.wanted, got].map(
@@ -103,10 +103,7 @@ export function measureTatoeba(selection: Selection): Findings {
         ),
     };
   });
-  return {
-    rows: findings.flatMap(({ rows }) => rows),
-    misses: findings.flatMap(({ misses }) => misses),
-  };
+  return joinFindings(findings);
 }
 
 function scoreUnlabelled(text: string, party: Scored) {

@@ -10,7 +10,7 @@ export async function measureNatural(
   selection: Selection,
   translators: Translators,
 ): Promise<Findings> {
-  const cases = textsOf(readNaturalCases(selection.part === 'test' ? 'test' : 'dev'), selection);
+  const cases = textsOf(readNaturalCases(selection.part), selection);
   const run = async (way: keyof Translators) => {
     const results = await translators[way](cases.map(({ english }) => english));
     return cases.flatMap((each, index) => {

@@ -1,10 +1,11 @@
 import { GENDERS, type Gender } from '../../src/core/gender';
+import { withoutCedillas } from '../corpora/words';
 
 export type Words = readonly string[];
 
 /** Lower-case words with comma-below letters. A word after a hyphen keeps it: "văzut", "-o". */
 export function wordsOf(text: string): Words {
-  const plain = text.normalize('NFC').toLowerCase().replaceAll('ş', 'ș').replaceAll('ţ', 'ț');
+  const plain = withoutCedillas(text.normalize('NFC').toLowerCase());
   return plain.match(/(?:(?<=\p{L})-)?\p{L}+/gu) ?? [];
 }
 

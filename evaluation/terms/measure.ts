@@ -1,15 +1,15 @@
 import { createLanguage } from '../../src/core/languages';
-import { loadDictionary } from '../../src/core/languages/ro/lexicon/dictionary';
 import { declineTerm } from '../../src/core/languages/ro/terms/declension';
 import { readResource } from '../../src/host/resources';
-import { readTreebanks, type TreeWord } from '../checker/treebank';
+import { readTreebanks, type TreeWord } from '../corpora/treebank';
 import { shareRow, type Findings } from '../report';
 import { textsOf, type Selection } from '../selection';
+
+const { terminology, dictionary } = createLanguage('ro', readResource);
 
 /** Takes the words of a treebank for terms: is each found in its sentence, and declined as there? */
 export function measureTerms(selection: Selection): Findings {
   const trees = textsOf(readTreebanks(selection.dataFolder), selection);
-  const { terminology } = createLanguage('ro', readResource);
   const wordsIn = (words: readonly TreeWord[], tag: string) =>
     words.filter(
       (word) => word.tag === tag && /^\p{Ll}{3,}$/u.test(word.lemma) && !word.features.Abbr,
@@ -52,7 +52,7 @@ export function measureTerms(selection: Selection): Findings {
 
 function decline({ lemma, form, features }: TreeWord) {
   const number = features.Number === 'Plur' ? 'plural' : 'singular';
-  const noun = declineTerm(lemma, number, loadDictionary(readResource));
+  const noun = declineTerm(lemma, number, dictionary);
   const nounCase = features.Case?.includes('Gen') ? 'oblique' : 'direct';
   const made = noun?.form({ number, definite: features.Definite === 'Def', case: nounCase });
   // The treebank has no neuter: it is masculine in the singular and feminine in the plural.

@@ -1,3 +1,5 @@
+import { withoutCedillas } from '../corpora/words';
+
 /** A translation, and the human one that it is scored against. */
 export interface Scored {
   translation: string;
@@ -25,7 +27,7 @@ export function chrf(texts: readonly Scored[]): number {
 
 function count(texts: readonly Scored[], split: (text: string) => string[], order: number) {
   const gramsOf = (text: string) => {
-    const units = split(text.replace(/[şţŞŢ]/g, (letter) => COMMAS[letter] ?? letter));
+    const units = split(withoutCedillas(text));
     return units.slice(order - 1).map((_, at) => units.slice(at, at + order).join(' '));
   };
   const total = { shared: 0, written: 0, expected: 0 };
@@ -40,8 +42,6 @@ function count(texts: readonly Scored[], split: (text: string) => string[], orde
   }
   return total;
 }
-
-const COMMAS: Record<string, string> = { ş: 'ș', ţ: 'ț', Ş: 'Ș', Ţ: 'Ț' };
 
 function bleuWords(text: string): string[] {
   const parted = /[{-~[-` -&(-+:-@/]|(?<!\d)[.,]|[.,](?!\d)|(?<=\d)-/g;

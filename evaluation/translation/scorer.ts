@@ -1,6 +1,7 @@
 import type { Gender } from '../../src/core/gender';
 import { sliceSpan } from '../../src/core/text/span';
 import type { LabelledText } from '../corpora/labelled-text';
+import { withoutCedillas } from '../corpora/words';
 import { ACCEPTED_WORDS } from './occupations';
 
 export type Outcome = 'right' | 'wrong-gender' | 'unrecognised';
@@ -33,7 +34,7 @@ export function expectationOf({ text, words }: LabelledText): Expectation {
 
 /** Reads the translation's text alone: it takes no hint from the pipeline. */
 export function scoreTranslation(translation: string, expected: Expectation): Outcome {
-  const text = translation.toLowerCase().replaceAll('ş', 'ș').replaceAll('ţ', 'ț');
+  const text = withoutCedillas(translation.toLowerCase());
   const { other } = expected;
   const theirs = other ? sightingsOf(other.occupation, text) : [];
   const covers = (a: Sighting, b: Sighting) => a.start <= b.start && b.end <= a.end;

@@ -1,6 +1,8 @@
 import type { Gender } from '../../src/core/gender';
 import type { Address } from '../../src/core/voices/voices';
 import { readLines } from '../corpora/files';
+import { readTreebanks } from '../corpora/treebank';
+import { withoutCedillas } from '../corpora/words';
 
 /** Word forms from public treebanks and UniMorph. The product uses none of them. */
 export interface Forms {
@@ -12,16 +14,11 @@ export interface Forms {
 
 export type Who = 'speaker' | 'addressee';
 
-const TREEBANKS = ['rrt', 'simonero'].flatMap((name) =>
-  ['dev', 'test'].map((part) => [`ud-romanian-${name}`, `ro_${name}-ud-${part}.conllu`]),
-);
-
 export function readForms(dataFolder: string): Forms {
   const seen = new Map<string, Set<string>>();
-  for (const line of TREEBANKS.flatMap((path) => readLines(dataFolder, ...path))) {
-    const [, form = '', , pos, , features = ''] = line.split('\t');
-    const describes = pos === 'ADJ' || features.includes('VerbForm=Part');
-    const gender = /Gender=(Fem|Masc)\|.*Number=Sing/.exec(features)?.[1];
+  for (const { form, tag, features } of readTreebanks(dataFolder).flatMap(({ words }) => words)) {
+    const describes = tag === 'ADJ' || features.VerbForm === 'Part';
+    const gender = features.Number === 'Sing' && features.Gender;
     const [word = ''] = wordsOf(form);
     if (describes && gender) seen.set(word, (seen.get(word) ?? new Set<string>()).add(gender));
   }
@@ -40,7 +37,7 @@ export function readForms(dataFolder: string): Forms {
 }
 
 function wordsOf(text: string): string[] {
-  const normal = text.toLowerCase().replaceAll('ş', 'ș').replaceAll('ţ', 'ț');
+  const normal = withoutCedillas(text.toLowerCase());
   return normal.match(/\p{L}+|[,.;:?!]/gu) ?? [];
 }
 
