@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from training.graphs.builder import FLOAT, INT32, GraphBuilder
-from training.graphs.layout import Layout
+from training.graphs.layout import Entry, Layout
 
 from .encoder import FIRST_ADAPTED_LAYER, HEADS, LAYERS, SIDES, WIDTH
 from .model import ATTENTION_FLOOR, ATTENTION_MAPS, FARTHEST, FILL_SCALE, LINK_WIDTH, PAIR_WIDTH
@@ -20,15 +20,14 @@ class ClassifierGraph:
 
     def __init__(self, graph: GraphBuilder) -> None:
         self.graph = graph
-        self.tokens = graph.input("tokens", INT32, [1, "tokens"])
+        self.words = graph.input("words", FLOAT, [1, "tokens", WIDTH])
         self.positions = graph.input("positions", INT32, [1, "tokens"])
         self.sides = graph.input("sides", INT32, [1, "tokens"])
         self.heads = graph.input("heads", INT32, ["heads"])
         self.distances = graph.input("distances", INT32, ["heads", "heads"])
 
     def build(self) -> None:
-        g, table = self.graph, "roberta.embeddings"
-        words = self._look_up(f"{table}.word_embeddings.weight", VOCABULARY, self.tokens)
+        g, table, words = self.graph, "roberta.embeddings", self.words
         places = self._look_up(f"{table}.position_embeddings.weight", POSITIONS, self.positions)
         kind = g.weight(f"{table}.token_type_embeddings.weight", (1, WIDTH))
         x = self._norm(g.op("Add", g.op("Add", words, places), kind), f"{table}.LayerNorm")
@@ -36,20 +35,26 @@ class ClassifierGraph:
         for layer in range(LAYERS):
             if layer == FIRST_ADAPTED_LAYER:
                 x = g.op("Add", x, self._look_up("sides", SIDES, self.sides))
-            x, attention = self._layer(x, f"roberta.encoder.layer.{layer}")
+            is_last = layer == LAYERS - 1
+            x, attention = self._layer(x, f"roberta.encoder.layer.{layer}", only_heads=is_last)
             if layer >= FIRST_ADAPTED_LAYER:
-                maps.append(self._at_heads(self._at_heads(attention, 2), 3))
-        states = self._at_heads(x, 1)
-        g.output("person", self._head(states, "person", 1, WIDTH), FLOAT, [1, "heads", 1])
-        links = self._links(states, self._at_heads(words, 1), g.op("Concat", *maps, axis=1))
+                maps.append(
+                    self._at_heads(attention if is_last else self._at_heads(attention, 2), 3)
+                )
+        g.output("person", self._head(x, "person", 1, WIDTH), FLOAT, [1, "heads", 1])
+        links = self._links(x, self._at_heads(words, 1), g.op("Concat", *maps, axis=1))
         g.output("links", links, FLOAT, [1, "heads", "heads"])
 
-    def _layer(self, x: str, name: str) -> tuple[str, str]:
+    def _layer(self, x: str, name: str, only_heads: bool) -> tuple[str, str]:
+        """With `only_heads`, the other tokens are attended to but get no row of the results."""
         g, size = self.graph, WIDTH // HEADS
         shared = self._smooth(x, f"{name}.attention.self.query", WIDTH)
+        asking = shared
+        if only_heads:
+            x, asking = self._at_heads(x, 1), self._at_heads(shared, 1)
         query, key, value = (
-            g.split_heads(self._product(shared, f"{name}.attention.self.{part}"), HEADS, size)
-            for part in ("query", "key", "value")
+            g.split_heads(self._product(rows, f"{name}.attention.self.{part}"), HEADS, size)
+            for part, rows in (("query", asking), ("key", shared), ("value", shared))
         )
         scores = g.op("MatMul", query, g.swap_last_axes(key))
         attention = g.op("Softmax", g.op("Div", scores, g.scalar(math.sqrt(size))), axis=-1)
@@ -125,6 +130,8 @@ class ClassifierGraph:
 
 def main() -> None:
     layout = Layout()
+    # The product looks the words up itself, so that this table need not be in memory.
+    layout.place(Entry("roberta.embeddings.word_embeddings.weight", (VOCABULARY, WIDTH), "float32"))
     graph = GraphBuilder(layout, "int8")
     ClassifierGraph(graph).build()
     graph.save(FOLDER / "classifier.onnx")

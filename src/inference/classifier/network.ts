@@ -5,11 +5,12 @@ import { PreTrainedTokenizer } from '@huggingface/transformers';
 import type { ModelInput, ModelOutput } from '../../core/people/classifier/model';
 import { readResource } from '../../host/resources';
 import type { InstalledModel } from '../model';
-import { createSession, floatsOf, intTensor, type Session } from '../runtime/session';
+import { createSession, floatsOf, floatTensor, intTensor, type Session } from '../runtime/session';
+import { withDelta } from '../weights/delta';
 import { parseLayout } from '../weights/layout';
 import { openSafetensors } from '../weights/safetensors';
 import { ensureWeights, weightsHome } from '../weights/weight-file';
-import { withDelta } from '../weights/delta';
+import { openEmbeddings } from './embeddings';
 
 // These mirror training/classifier.
 const [START, END, MASK] = [0, 2, 50264];
@@ -22,6 +23,7 @@ export class ClassifierNetwork {
   private constructor(
     private readonly session: Session,
     private readonly tokenizer: PreTrainedTokenizer,
+    private readonly embed: ReturnType<typeof openEmbeddings>,
   ) {}
 
   static async load(base: InstalledModel, deltaPath: string): Promise<ClassifierNetwork> {
@@ -33,6 +35,7 @@ export class ClassifierNetwork {
     return new ClassifierNetwork(
       await createSession('classifier/classifier.onnx', { provider: 'cpu', weightFolder }),
       new PreTrainedTokenizer(file, {}),
+      openEmbeddings(join(weightFolder, 'weights.bin'), layout),
     );
   }
 
@@ -51,8 +54,9 @@ export class ClassifierNetwork {
       at.map((to) => FARTHEST + Math.max(-FARTHEST, Math.min(FARTHEST, to - from))),
     );
     const row = (values: number[]) => intTensor(Int32Array.from(values), [1, values.length]);
+    const words = this.embed(tokens);
     const outputs = await this.session.run({
-      tokens: row(tokens),
+      words: floatTensor(words, [1, tokens.length, words.length / tokens.length]),
       positions: row(tokens.map((_, index) => FIRST_POSITION + index)),
       sides: row(tokenSides),
       heads: intTensor(Int32Array.from(at), [at.length]),

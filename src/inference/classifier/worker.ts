@@ -1,3 +1,4 @@
+import '../../host/small-heap';
 import { serve } from '../process/serve';
 import { classifierService } from './service';
 
