@@ -1,14 +1,8 @@
-import { spanOfMatch } from '../text/span';
+import { sliceSpan } from '../text/span';
+import { findPartyPronoun } from '../voices/english';
 import { withoutQuoted } from '../voices/quoted';
-import { PARTIES, type Party, type SentenceVoices } from '../voices/voices';
+import { PARTIES, type SentenceVoices } from '../voices/voices';
 import type { SentenceJob, SentencePerson } from './sentence';
-
-const PRONOUNS: Record<Party, RegExp> = {
-  speaker: /\b(?:I(?![.)\w-])|[Mm]e\b)/,
-  we: /\b(?:[Ww]e|us)\b/,
-  addressee: /\byou\b/i,
-  addressees: /\byou\b/i,
-};
 
 /** The part of the voices that a model is told, so that the rest does not part cached results. */
 export function gendersOnly(voices: SentenceVoices | undefined): SentenceVoices | undefined {
@@ -22,14 +16,14 @@ export function partiesOf({ source, people, voices }: SentenceJob): SentencePers
   const own = withoutQuoted(source.text, voices?.quoted ?? []);
   return PARTIES.flatMap((party): SentencePerson[] => {
     const gender = voices?.parties[party];
-    const pronoun = PRONOUNS[party].exec(own);
+    const pronoun = findPartyPronoun(own, party);
     if (!gender || gender === 'unset' || !pronoun) return [];
-    if (people.some(({ start }) => start === pronoun.index)) return [];
-    const [text] = pronoun;
+    if (people.some(({ start }) => start === pronoun.start)) return [];
+    const text = sliceSpan(own, pronoun);
     const number = party === 'we' || party === 'addressees' ? 'plural' : 'singular';
     return [
       {
-        ...{ ...spanOfMatch(pronoun), kind: 'participant', text, lemma: text, number, gender },
+        ...{ ...pronoun, kind: 'participant', text, lemma: text, number, gender },
         ...{ possessive: false, undecided: false, chosen: false },
       },
     ];

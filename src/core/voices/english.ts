@@ -1,9 +1,16 @@
-import type { Span } from '../text/span';
+import { PRONOUNS } from '../people/english/pronouns';
+import { spanOfMatch, type Span } from '../text/span';
 import type { Party, Voices } from './voices';
 
-const I = /\b(?:[Ii](?![.)\w-])|I\.$|[Mm]e|[Mm]y|[Mm]yself|ME|MY)(?!\w)/;
-const WE = /\b(?:[Ww]e|WE|[Uu]s|[Oo]ur|[Oo]urselves|[Ll]et['’]s)\b/;
-const YOU = /\b(?:you|yours?|yourself|yourselves)\b/i;
+/** "I", "we" and "you" as subjects or objects. Not the numeral of "I." or "i)", nor "US". */
+const PERSONAL = {
+  speaker: /\b(?:[Ii](?![.)-])|I(?=\.$)|[Mm]e|ME)\b/,
+  we: /\b(?:[Ww]e|WE|[Uu]s)\b/,
+  addressee: /\byou\b/i,
+};
+const I = orWords(PERSONAL.speaker, '[Mm]y|MY|[Mm]yself');
+const WE = orWords(PERSONAL.we, "[Oo]ur|[Oo]urselves|[Ll]et['’]s");
+const YOU = orWords(PERSONAL.addressee, 'yours?|yourself|yourselves');
 /** These describe the addressee without naming them: "Be careful." */
 const DESCRIBING_COMMAND =
   /(?<!\b(?:to|will|would|can|could|may|might|must|should|shall) )\b(?:be|stay|remain|become|get|feel|keep|welcome)\b/i;
@@ -14,11 +21,27 @@ const CLAUSE_BREAK = /[,;:—–()]|\b(?:and|but|so|then|or)\b/i;
 const MAIN_YOU =
   /^\W*(?:(?:now|here|today|also|maybe|perhaps|first|next|yes|no|well|sometimes|still) )*you\b/i;
 
+function orWords({ source, flags }: RegExp, words: string): RegExp {
+  return new RegExp(`${source}|\\b(?:${words})\\b`, flags);
+}
+
 /** The first word by which a text speaks of a party. */
 export function findPartyWord(text: string, party: Party): Span | undefined {
   const match = (party === 'speaker' ? I : party === 'we' ? WE : YOU).exec(text);
-  if (!match) return undefined;
-  return { start: match.index, end: match.index + match[0].replace('.', '').length };
+  return match ? spanOfMatch(match) : undefined;
+}
+
+/** The first word that stands for the party itself: "I" or "me", but not "my". */
+export function findPartyPronoun(text: string, party: Party): Span | undefined {
+  const match = PERSONAL[party === 'addressees' ? 'addressee' : party].exec(text);
+  return match ? spanOfMatch(match) : undefined;
+}
+
+/** The party of a pronoun of the first or second person. `isPlural` counts only for "you". */
+export function partyOfPronoun(word: string, isPlural: boolean): Party {
+  const { person, number } = PRONOUNS.find((each) => each.word === word.toLowerCase()) ?? {};
+  if (person === 2) return isPlural ? 'addressees' : 'addressee';
+  return number === 'plural' ? 'we' : 'speaker';
 }
 
 export function hasYou(text: string): boolean {
@@ -32,11 +55,19 @@ export function joinsYou(text: string): boolean {
   );
 }
 
-const IS_A = /\b(I|we|you)(?: am| are| was| were|['’]m|['’]re) (?:(?:an?|the) )?$/i;
+const BE = "(?:am|are|was|were)(?:n['’]t)?";
+const ADJECTIVE = String.raw`(?!(?:\w+ing|\w+ed|with|for|to|by|at|like|an?|the|my|your) )\w+ `;
+const IS_A = new RegExp(
+  String.raw`\b(?:(I|we|you)(?:['’]m|['’]re| ${BE})|${BE} (I|we|you)) ` +
+    `(?:not |never |no |still |also |just )?(?:an? |the )?` +
+    `(?:${ADJECTIVE}){0,2}(?:or an? (?:${ADJECTIVE})?)?$`,
+  'i',
+);
 
-/** The pronoun of an "I am a" that the text ends in. */
+/** The pronoun of an "I am a", "you are not a good" or "are we" that the text ends in. */
 export function subjectOfRole(before: string): string | undefined {
-  return IS_A.exec(before)?.[1]?.toLowerCase();
+  const [, stated, asked] = IS_A.exec(before) ?? [];
+  return (stated ?? asked)?.toLowerCase();
 }
 
 /** Whether "you" is the subject of a main clause, or the sentence asks something. */
