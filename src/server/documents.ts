@@ -1,6 +1,10 @@
 import { Emitter, TextDocuments, type Connection } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import {
+  TextDocument,
+  type TextDocumentContentChangeEvent,
+} from 'vscode-languageserver-textdocument';
 import { InputError } from '../core/errors';
+import { findTagTokens } from '../core/formats/tags/tokens';
 import type { DecisionFile } from '../core/people/decision-json';
 import type { Decision } from '../core/people/decisions';
 import { SetFileEnabled } from '../protocol/messages';
@@ -9,27 +13,40 @@ import { OpenDocument } from './open-document';
 import type { SettingsSource } from './settings-source';
 import type { Snapshot } from './snapshot';
 
-const TYPING_PAUSE_MS = 120;
+export const TYPING_PAUSE_MS = 120;
 
 /** The open documents, and when each needs another look. */
 export class Documents {
   private readonly open = new Map<string, OpenDocument>();
   private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly typed = new Emitter<OpenDocument>();
   private readonly changed = new Emitter<OpenDocument>();
   private readonly closed = new Emitter<string>();
-  /** Fires once typing pauses, and at once for any other change. */
+  private mark?: (document: OpenDocument) => Promise<void>;
+  /** Fires at each keystroke. */
+  readonly onDidType = this.typed.event;
+  /** Fires once typing pauses, and without a pause for any other change. */
   readonly onDidChange = this.changed.event;
   readonly onDidClose = this.closed.event;
 
   constructor(connection: Connection, settings: SettingsSource, warn: (message: string) => void) {
-    const texts = new TextDocuments(TextDocument);
+    let isTagEdit = false;
+    const texts = new TextDocuments({
+      create: TextDocument.create,
+      update(text, changes, version) {
+        isTagEdit = changes.some((change) => changesTag(text, change));
+        return TextDocument.update(text, changes, version);
+      },
+    });
     texts.onDidChangeContent(({ document: text }) => {
       const { uri } = text;
       const known = this.open.get(uri);
       const document = known ?? new OpenDocument(text, new DocumentDecisions(uri, warn), settings);
       this.open.set(uri, document);
       document.noteChange('text');
-      this.announce(document, known ? TYPING_PAUSE_MS : 0);
+      const isTyping = known !== undefined && !isTagEdit;
+      this.announce(document, isTyping ? TYPING_PAUSE_MS : 0);
+      if (isTyping) this.typed.fire(document);
     });
     texts.onDidClose(({ document }) => this.close(document.uri));
     texts.listen(connection);
@@ -43,6 +60,11 @@ export class Documents {
     connection.onDidChangeWatchedFiles(({ changes }) =>
       this.noteFileChanges(changes.map(({ uri }) => uri)),
     );
+  }
+
+  /** `mark` gets each change first, and `onDidChange` waits for it. It must not throw. */
+  markWith(mark: (document: OpenDocument) => Promise<void>): void {
+    this.mark = mark;
   }
 
   isOpen(document: OpenDocument): boolean {
@@ -111,7 +133,8 @@ export class Documents {
 
   noteScores(document: OpenDocument): void {
     document.noteChange('scores');
-    this.announce(document);
+    // Scores do not cut a pause short.
+    if (!this.timers.has(document.uri)) this.announce(document);
   }
 
   forgetScores(): void {
@@ -135,9 +158,19 @@ export class Documents {
   private announce(document: OpenDocument, delay = 0): void {
     if (!this.isOpen(document)) return;
     clearTimeout(this.timers.get(document.uri));
-    this.timers.set(
-      document.uri,
-      setTimeout(() => this.changed.fire(document), delay),
-    );
+    const timer = setTimeout(() => void this.tell(document), delay);
+    this.timers.set(document.uri, timer);
   }
+
+  private async tell(document: OpenDocument): Promise<void> {
+    this.timers.delete(document.uri);
+    await this.mark?.(document);
+    if (this.isOpen(document)) this.changed.fire(document);
+  }
+}
+
+/** A whole tag comes or goes by a quick fix or a command, after which nobody types on. */
+function changesTag(before: TextDocument, change: TextDocumentContentChangeEvent): boolean {
+  if (!('range' in change)) return false;
+  return [change.text, before.getText(change.range)].some((text) => findTagTokens(text).length > 0);
 }

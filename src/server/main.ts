@@ -1,3 +1,4 @@
+import '../host/small-heap';
 import { createConnection, ProposedFeatures } from 'vscode-languageserver/node';
 import { startClassifier } from '../inference/classifier/start';
 import { startEngine } from '../inference/start-engine';

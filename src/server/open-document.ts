@@ -7,13 +7,11 @@ import { layerVoices } from '../core/voices/voices';
 import { TARGET_LANGUAGES, type Settings } from '../protocol/settings';
 import { DocumentScores } from './classifier/document-scores';
 import type { DocumentDecisions } from './document-decisions';
+import { sampleOf } from './language-sample';
 import { languageToolsFor } from './language-tools';
 import type { SettingsSource } from './settings-source';
 import type { Snapshot } from './snapshot';
 import { readSource, type Source } from './sources/read-source';
-
-/** Enough segments to tell a document's language, taken from all over it. */
-const SAMPLED_SEGMENTS = 200;
 
 /** A version of the text under the settings that hold for it. */
 interface Parsed extends Source {
@@ -32,6 +30,8 @@ interface Memo {
 export class OpenDocument {
   private memo: Memo = {};
   private settings?: Promise<Settings>;
+  /** The last version that could be read. */
+  private earlier?: SourceDocument;
   /** The user's switch for this file, over the settings and the language guess. */
   enabled?: boolean;
   readonly scores = new DocumentScores();
@@ -49,6 +49,10 @@ export class OpenDocument {
 
   get version(): number {
     return this.live.version;
+  }
+
+  get length(): number {
+    return this.live.getText().length;
   }
 
   noteChange(what: 'text' | 'settings' | 'decisions' | 'scores'): void {
@@ -110,15 +114,19 @@ export class OpenDocument {
 
   /** The latest version without its people. Throws `InputError` if it cannot be read. */
   parse(): Promise<Parsed> {
-    return (this.memo.parsed ??= this.currentSettings().then(async (settings) => {
-      const read = await readSource(this.live, settings.targetLanguage);
-      const targetLanguage = declaredLanguage(read) ?? settings.targetLanguage;
-      const isOther = targetLanguage !== settings.targetLanguage;
-      return {
-        ...(isOther ? await readSource(this.live, targetLanguage) : read),
-        settings: await this.settingsSource.withGlossaryRoles({ ...settings, targetLanguage }),
-      };
-    }));
+    return (this.memo.parsed ??= this.read());
+  }
+
+  private async read(): Promise<Parsed> {
+    const given = await this.currentSettings();
+    const first = await readSource(this.live, given.targetLanguage);
+    const targetLanguage = declaredLanguage(first) ?? given.targetLanguage;
+    const read =
+      targetLanguage === given.targetLanguage ? first : await readSource(this.live, targetLanguage);
+    const settings = await this.settingsSource.withGlossaryRoles({ ...given, targetLanguage });
+    if (this.earlier) languageToolsFor(settings).analyser.carryOver(this.earlier, read.source);
+    this.earlier = read.source;
+    return { ...read, settings };
   }
 
   private currentSettings(): Promise<Settings> {
@@ -137,8 +145,6 @@ function windowsOf(parsed: Parsed): Window[] {
 }
 
 function isEnglish({ segments, brokenTags }: SourceDocument): boolean {
-  const step = Math.ceil(segments.length / SAMPLED_SEGMENTS);
-  const sample = segments.filter((_, index) => index % step === 0).map(({ text }) => text);
   const isTagged = brokenTags.length > 0 || segments.some(({ tags }) => tags.length > 0);
-  return isTagged || segments.length === 0 || looksEnglish(sample.join('\n'));
+  return isTagged || segments.length === 0 || looksEnglish(sampleOf(segments));
 }

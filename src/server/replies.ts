@@ -38,8 +38,13 @@ export function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal
 }
 
 /** Sending fails only when the client is gone, and then there is nobody left to tell. */
+export async function sent(send: () => Promise<void>): Promise<void> {
+  await new Promise((resolve) => resolve(send())).catch(() => undefined);
+}
+
+/** Sends without waiting. */
 export function post(send: () => Promise<void>): void {
-  new Promise((resolve) => resolve(send())).catch(() => undefined);
+  void sent(send);
 }
 
 export function warnUser(connection: Connection, text: string): void {

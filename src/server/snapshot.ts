@@ -19,7 +19,7 @@ export interface Snapshot extends Source {
   scoredWindows: number;
 }
 
-export function toRange({ text }: Snapshot, { start, end }: Span): Range {
+export function toRange({ text }: Pick<Source, 'text'>, { start, end }: Span): Range {
   return { start: text.positionAt(start), end: text.positionAt(end) };
 }
 

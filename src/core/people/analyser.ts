@@ -16,6 +16,7 @@ import { choosePronounLinks, linkDescriptions, matchReferences } from './classif
 import { createReviewer } from './classifier/personhood';
 import type { Scores } from './classifier/scores';
 import { cutWindows, type Window } from './classifier/windows';
+import { memoise } from './collections';
 import { findNoteCues } from './cues/note-cues';
 import { findTextCues } from './cues/text-cues';
 import { linkCopies } from './links/copies';
@@ -24,11 +25,12 @@ import { linkByGrammar } from './links/grammar';
 import { linkNames } from './links/names';
 import { linkPronouns } from './links/pronouns';
 import { linkRepeats } from './links/repeats';
+import type { Mention } from './mention';
 import { mergeLinks } from './merge';
 import { describePeople } from './people';
 import { PlaceMap } from './place-map';
 import { listReferences } from './references';
-import { createSegmentReader } from './segment-reader';
+import { segmentReaderFor } from './segment-reader';
 import { findSpeakers } from './speakers';
 
 export type { AnalysisOptions };
@@ -36,10 +38,11 @@ export type { AnalysisOptions };
 const CACHED_NOTES = 5000;
 
 export interface Analyser {
-  /** Work on unchanged segments is cached, so one analyser should serve all documents and edits. */
   analyse(document: SourceDocument, options?: AnalysisOptions & { scores?: Scores }): Analysis;
   /** What the classifier has to read. The cues alone decide in a window that has no scores. */
   windowsOf(document: SourceDocument): Window[];
+  /** Saves the next version of a document the work on the segments that an edit left as they were. */
+  carryOver(earlier: SourceDocument, later: SourceDocument): void;
 }
 
 interface Parts {
@@ -50,13 +53,21 @@ interface Parts {
 }
 
 export function createAnalyser(parts: Parts): Analyser {
-  const reader = createSegmentReader(parts.read, parts.roles);
+  const reader = segmentReaderFor(parts.read, parts.roles);
   const notes = new LRUCache<string, MarkedMention[]>({
     max: CACHED_NOTES,
     memoMethod: (note) => analyser.analyse(plainText.parse(note)).mentions,
   });
+  const showsGender = memoise((mention: Mention) => parts.language.showsGender(mention));
   const analyser: Analyser = {
-    windowsOf: ({ segments }) => cutWindows(segments, segments.map(reader.select), reader.lexicon),
+    windowsOf: ({ segments }) =>
+      cutWindows(
+        segments,
+        segments.map((each) => reader.select(each)),
+        reader.lexicon,
+      ),
+
+    carryOver: (earlier, later) => reader.carryOver(earlier.segments, later.segments),
 
     analyse(document, { scores = [], ...options } = {}) {
       const decided = locateDecisions(document, options.decisions);
@@ -81,7 +92,7 @@ export function createAnalyser(parts: Parts): Analyser {
       const names = linkNames(references);
       const noted = findNoteCues(document, discourse, (note) => notes.memo(note));
       const cues = [...findTextCues(discourse, names.surnames), ...noted];
-      const scored = matchReferences(scores, references);
+      const scored = matchReferences(scores, discourse);
       const repeats = [...linkRepeats(references, grammar), ...linkCopies(document, discourse)];
       const links = [...grammar, ...names.links, ...repeats, ...linkDescriptions(scored)];
       const known = mergeLinks(references, links, cues, groups);
@@ -92,7 +103,7 @@ export function createAnalyser(parts: Parts): Analyser {
 
       // 4. Verdicts.
       const tags = findTagCues(document, discourse);
-      const found = describePeople({ discourse, grouping, cues, tags, rulingOf }, parts.language);
+      const found = describePeople({ discourse, grouping, cues, tags, rulingOf }, showsGender);
 
       // 5. Speakers.
       const marked = new PlaceMap(groups.length > 0 ? found.mentions : []);

@@ -9,12 +9,18 @@ export function only<Item>(items: readonly Item[]): Item | undefined {
   return items.every((item) => item === items[0]) ? items[0] : undefined;
 }
 
+export function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
 /** Remembers a result for as long as its argument lives. */
-export function memoise<Key extends object, Result extends object>(compute: (key: Key) => Result) {
+export function memoise<Key extends object, Result extends object | string | boolean>(
+  compute: (key: Key) => Result,
+) {
   const results = new WeakMap<Key, Result>();
   return (key: Key): Result => {
     let result = results.get(key);
-    if (!result) results.set(key, (result = compute(key)));
+    if (result === undefined) results.set(key, (result = compute(key)));
     return result;
   };
 }

@@ -68,7 +68,8 @@ export function mergeLinks(
     const { from, to, kind, confidence } = link;
     if (confidence < LIKELY) break;
     if (kind === 'pronoun' && resolved.has(from)) continue;
-    const [a, b] = [clusterOf(from), clusterOf(to)];
+    const a = clusterOf(from);
+    const b = clusterOf(to);
     if (a !== b) {
       if (a.group !== undefined && b.group !== undefined) continue;
       if (a.named && b.named && WEAKER_THAN_NAMES.includes(kind)) continue;
@@ -87,9 +88,10 @@ export function mergeLinks(
     }
     if (kind === 'pronoun') resolved.add(from);
   }
+  const roots = references.map(clusterOf);
   return {
-    personOf: (reference) => clusterOf(reference).id,
-    genderOf: (reference) => clusterOf(reference).cue?.gender,
+    personOf: ({ id }) => roots[id]?.id ?? id,
+    genderOf: ({ id }) => roots[id]?.cue?.gender,
     links: followed,
     contradictions,
   };

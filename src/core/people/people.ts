@@ -1,4 +1,3 @@
-import type { TargetLanguage } from '../languages/target-language';
 import { takesAgreement } from './agreement';
 import {
   isChosen,
@@ -19,7 +18,7 @@ import { judge, type Findings, type Verdicts } from './verdicts';
 /** Gives every mention its verdict, and lists the people in the order of their first mention. */
 export function describePeople(
   findings: Findings,
-  language: TargetLanguage,
+  showsGender: (mention: Mention) => boolean,
 ): Omit<Analysis, 'speakers'> {
   const { discourse, grouping, tags } = findings;
   const verdicts = judge(findings);
@@ -48,8 +47,7 @@ export function describePeople(
       person: person.index,
       tag: tagOf.get(reference),
       generic: !isChosen(reading) && (person.generic || verdicts.isRuledGeneric(reference)),
-      showsInTarget:
-        !locked && takesAgreement(phrase, syntax) && language.showsGender(phrase.mention),
+      showsInTarget: !locked && takesAgreement(phrase, syntax) && showsGender(phrase.mention),
     });
     person.mentions.push(mention);
     marked.set(reference, mention);
@@ -65,9 +63,19 @@ export function describePeople(
 
 type Standing = Omit<MarkedMention, keyof Mention | keyof Reading>;
 
-/** Faster than spreading into a literal, which counts on every keystroke. */
+/** Field by field, which is several times faster than spreading and counts on every keystroke. */
 function markMention(mention: Mention, reading: Reading, standing: Standing): MarkedMention {
-  return Object.assign({}, mention, reading, standing);
+  const { kind, start, end, text, lemma, number, possessive, firstToken, lastToken } = mention;
+  const { category, ownGender, title } = mention;
+  const { gender, sure, confidence, evidence } = reading;
+  const { segment, person, tag, generic, showsInTarget } = standing;
+  // prettier-ignore
+  return {
+    kind, start, end, text, lemma, number, possessive, firstToken, lastToken,
+    category, ownGender, title,
+    gender, sure, confidence, evidence,
+    segment, person, tag, generic, showsInTarget,
+  };
 }
 
 function toPerson(mentions: MarkedMention[]): Person {

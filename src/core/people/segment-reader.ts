@@ -1,81 +1,61 @@
 import { LRUCache } from 'lru-cache';
 import type { Segment } from '../formats/segment';
 import { loadedOnce, type ReadResource } from '../resources';
+import { sameItems } from './collections';
 import { loadEnglishLexicon, type EnglishLexicon } from './english/lexicon';
 import type { Selection, Token } from './mention';
+import { Selections } from './selections';
 import { createSelector } from './selector';
 import { parseSelection } from './syntax/parse';
 import type { Syntax } from './syntax/phrase';
 
-/** Some 150,000 words. */
-const CACHED_CHARACTERS = 1_000_000;
-const CHARACTERS_PER_ENTRY = 20;
 const LISTS_OF_ROLES = 4;
+/** One for the mentions as selected, and one for those that scores and decisions leave. */
+const PARSES_OF_A_SEGMENT = 2;
 
 /** The work that depends on one segment alone. Results are shared and must not be changed. */
-export interface SegmentReader {
-  lexicon: EnglishLexicon;
-  select(segment: Segment): Selection;
+export class SegmentReader {
+  private readonly selections: Selections;
+  /** Keyed by the tokens, so that a parse leaves the cache with its selection. */
+  private readonly parses = new WeakMap<Token[], { selection: Selection; syntax: Syntax }[]>();
+
+  constructor(readonly lexicon: EnglishLexicon) {
+    this.selections = new Selections(createSelector(lexicon));
+  }
+
+  select(segment: Segment): Selection {
+    return this.selections.of(segment);
+  }
+
+  carryOver(earlier: readonly Segment[], later: readonly Segment[]): void {
+    this.selections.carryOver(earlier, later);
+  }
+
   /** The caller may have added or dropped mentions since `select`. */
-  parse(selection: Selection): Syntax;
+  parse(selection: Selection): Syntax {
+    const { tokens, mentions, doubtful } = selection;
+    const known = this.parses.get(tokens) ?? [];
+    const same = known.find(
+      ({ selection: other }) =>
+        sameItems(other.mentions, mentions) && sameItems(other.doubtful, doubtful),
+    );
+    if (same) return same.syntax;
+    const syntax = parseSelection(selection, this.lexicon);
+    this.parses.set(tokens, [{ selection, syntax }, ...known].slice(0, PARSES_OF_A_SEGMENT));
+    return syntax;
+  }
 }
 
-type Selecting = Omit<SegmentReader, 'parse'>;
-
-const loadSelecting = loadedOnce(
+const loadReaders = loadedOnce(
   (read) =>
-    new LRUCache<string, Selecting, readonly string[]>({
+    new LRUCache<string, SegmentReader, readonly string[]>({
       max: LISTS_OF_ROLES,
-      memoMethod: (_key, _stale, { context }) => selectWith(loadEnglishLexicon(read, context)),
+      memoMethod: (_key, _stale, { context }) =>
+        new SegmentReader(loadEnglishLexicon(read, context)),
     }),
 );
 
-function selectWith(lexicon: EnglishLexicon): Selecting {
-  const selector = createSelector(lexicon);
-  const selections = new LRUCache<string, Selection>({
-    maxSize: CACHED_CHARACTERS,
-    sizeCalculation: (_, key) => key.length + CHARACTERS_PER_ENTRY,
-  });
-  return {
-    lexicon,
-    select(segment) {
-      const key = contentOf(segment);
-      const cached = selections.get(key);
-      if (cached) return cached;
-      const selection = selector(segment);
-      selections.set(key, selection);
-      return selection;
-    },
-  };
-}
-
-/** Readers share their selections. Each keeps its own parses, since each may keep other mentions. */
-export function createSegmentReader(
-  read: ReadResource,
-  roles: readonly string[] = [],
-): SegmentReader {
-  const { lexicon, select } = loadSelecting(read).memo(roles.join('\n'), { context: roles });
-  // Keyed by the tokens, so that a parse leaves the cache with its selection.
-  const parses = new WeakMap<Token[], { mentions: string; syntax: Syntax }>();
-  return {
-    lexicon,
-    select,
-    parse(selection) {
-      const mentions = [selection.mentions, selection.doubtful].map(spansOf).join('|');
-      const cached = parses.get(selection.tokens);
-      if (cached?.mentions === mentions) return cached.syntax;
-      const syntax = parseSelection(selection, lexicon);
-      parses.set(selection.tokens, { mentions, syntax });
-      return syntax;
-    },
-  };
-}
-
-function contentOf({ text, block, sentences, tags, atoms, wrappers }: Segment): string {
-  const roles = atoms.map(({ role }) => role).join();
-  return [block, spansOf(sentences), spansOf(tags), spansOf(wrappers), roles, text].join('|');
-}
-
-function spansOf(spans: readonly { start: number; end: number }[]): string {
-  return spans.map(({ start, end }) => `${start}-${end}`).join();
+/** One reader serves everybody who has the same roles. */
+export function segmentReaderFor(read: ReadResource, roles: readonly string[] = []): SegmentReader {
+  return loadReaders(read).memo(roles.join('\n'), { context: roles });
 }

@@ -1,6 +1,7 @@
 import type { Segment, SourceDocument } from '../formats/segment';
+import { lazy } from '../lazy';
 import type { Analysis, MarkedMention, Reading } from '../people/analysis';
-import { createSegmentReader, type SegmentReader } from '../people/segment-reader';
+import { segmentReaderFor } from '../people/segment-reader';
 import type { Syntax } from '../people/syntax/phrase';
 import type { ReadResource } from '../resources';
 import { quotedInSegment, withoutQuoted } from './quoted';
@@ -11,7 +12,7 @@ import { type Party, type SentenceVoices, type Voices } from './voices';
 
 export interface VoicedAnalysis extends Analysis {
   /** For each sentence of each segment; nothing where no voice can matter. */
-  voices: (SentenceVoices | undefined)[][];
+  readonly voices: (SentenceVoices | undefined)[][];
   /** The mentions that name a party: "teacher" in "I am a teacher". */
   roles: ReadonlyMap<MarkedMention, Party>;
   /** What was given for the whole document. */
@@ -29,9 +30,8 @@ const PARTICIPANT = /\b(?:i|me|my|we|us|our|you|your)(?:self|selves)?\b/i;
 
 /** `ownRoles` are those that the analyser was given. */
 export function createVoiceBinder(read: ReadResource, ownRoles?: readonly string[]): VoiceBinder {
-  let reader: SegmentReader | undefined;
   const parse = (segment: Segment): Syntax => {
-    reader ??= createSegmentReader(read, ownRoles);
+    const reader = segmentReaderFor(read, ownRoles);
     return reader.parse(reader.select(segment));
   };
   return (document, given, voices) => {
@@ -56,18 +56,27 @@ export function createVoiceBinder(read: ReadResource, ownRoles?: readonly string
       latest(mention),
       party,
     ];
+    // Marks do not need them, so a keystroke does not pay for them.
+    const bySentence = lazy(() =>
+      segments.map((each, index) =>
+        voicesOfSentences({ ...each, roles: each.roles.map(current) }, voicesOf(index), parse),
+      ),
+    );
     return {
       ...analysis,
       roles: new Map(roles.map(current)),
       documentVoices: voices,
-      voices: segments.map((each, index) =>
-        voicesOfSentences({ ...each, roles: each.roles.map(current) }, voicesOf(index), parse),
-      ),
+      get voices() {
+        return bySentence();
+      },
     };
   };
 }
 
-/** A speaker's gender holds where others mention them. A voice outranks inference, but not a tag, a decision, or a word such as "mother". */
+/**
+ * A speaker's gender holds where others mention them. A voice outranks inference, but not a tag, a
+ * decision, or a word such as "mother".
+ */
 function settleRoles(
   analysis: Analysis,
   roles: readonly [MarkedMention, Party][],

@@ -6,14 +6,13 @@ import { passagesOf } from '../../core/check/passage';
 import type { Problem } from '../../core/check/problem';
 import { checkVoices } from '../../core/check/regender';
 import { layerVoices } from '../../core/voices/voices';
+import { sampleOf } from '../language-sample';
 import type { OpenDocument } from '../open-document';
 import type { Snapshot } from '../snapshot';
 import type { Source } from '../sources/read-source';
 import { toolsFor } from './proofreaders';
 import type { SourceFinder } from './sources';
 
-/** Enough of a document to tell its language. */
-const SAMPLED_PASSAGES = 200;
 /** Typing gets a turn after so many sentences or paragraphs. */
 const SLICE = 50;
 
@@ -30,8 +29,7 @@ export async function readTargetText(document: OpenDocument) {
   const isBilingual = parsed.format.bilingual ?? false;
   const passages = passagesOf(parsed.source, isBilingual);
   const texts = passages.map(({ text }) => text);
-  const step = Math.ceil(texts.length / SAMPLED_PASSAGES);
-  const code = languageOfText(texts.filter((_, index) => index % step === 0).join('\n'));
+  const code = languageOfText(sampleOf(passages));
   return { ...parsed, isBilingual, passages, texts, code };
 }
 

@@ -10,6 +10,8 @@ import type { ClassifierRunner } from './runner';
 /** Marks are redrawn this often while reading; less often in a long document, where it costs more. */
 const REDRAW_MS = 400;
 const REDRAW_MS_A_WINDOW = 3;
+/** In characters. A longer document is too costly to parse at each keystroke. */
+const LONGEST_READ_AHEAD = 150_000;
 
 /** Has the classifier read each document in the background, from the visible text onwards. */
 export class ClassifierReading {
@@ -25,6 +27,7 @@ export class ClassifierReading {
       TextVisible,
       ({ uri, visible }) => void this.tops.set(uri, visible.start),
     );
+    documents.onDidType((document) => this.readAhead(document).catch(() => undefined));
     documents.onDidClose((uri) => this.tops.delete(uri));
   }
 
@@ -51,6 +54,13 @@ export class ClassifierReading {
   async restart(): Promise<void> {
     await this.runner.reset();
     this.documents.forgetScores();
+  }
+
+  /** The model takes longer over an edit than the pause in typing lasts, so it does not wait. */
+  private async readAhead(document: OpenDocument): Promise<void> {
+    if (document.scores.isEmpty || document.length > LONGEST_READ_AHEAD) return;
+    if (!(await this.runner.trouble()) && (await document.status()) === 'active')
+      await this.run(document);
   }
 
   private run(document: OpenDocument): Promise<void> {

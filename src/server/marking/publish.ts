@@ -5,11 +5,18 @@ import type { Checks } from '../check/checks';
 import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
-import { post } from '../replies';
+import { post, sent } from '../replies';
 import { diagnosticsOf, unreadableDiagnostic } from './diagnostics';
 import { marksOf } from './marks';
 
 type Findings = Omit<DocumentMarks, 'uri'> & { diagnostics: Diagnostic[] };
+
+/** What the editor was last sent of a document. */
+interface Shown {
+  findings: Findings;
+  /** Those of its check as a translation. */
+  problems: Diagnostic[];
+}
 
 /** Keeps each document's diagnostics and marks current. */
 export function publishMarks(
@@ -18,29 +25,39 @@ export function publishMarks(
   reading: ClassifierReading,
   checks: Checks,
 ): void {
-  const latest = new WeakMap<OpenDocument, Promise<Findings>>();
-  const checked = new WeakMap<OpenDocument, Diagnostic[]>();
-  documents.onDidChange(async (document) => {
+  const searches = new WeakMap<OpenDocument, Promise<Findings>>();
+  const shown = new WeakMap<OpenDocument, Shown>();
+  const show = (document: OpenDocument, findings: Findings, problems: Diagnostic[]) => {
+    shown.set(document, { findings, problems });
+    const [{ uri }, { version }] = [document, findings];
+    const diagnostics = [...problems, ...findings.diagnostics];
+    post(() => connection.sendDiagnostics({ uri, version, diagnostics }));
+  };
+
+  documents.markWith(async (document) => {
     const search = findingsOf(document, reading);
-    latest.set(document, search);
-    const { diagnostics, ...marks } = await search;
-    const isCurrent = () => latest.get(document) === search && documents.isOpen(document);
-    if (!isCurrent()) return;
-    const { uri } = document;
-    const send = (problems: Diagnostic[]) => {
-      checked.set(document, problems);
-      const all = [...problems, ...diagnostics];
-      post(() => connection.sendDiagnostics({ uri, version: marks.version, diagnostics: all }));
-    };
+    searches.set(document, search);
+    const findings = await search;
+    if (searches.get(document) !== search || !documents.isOpen(document)) return;
     // Marks do not wait for the check of a translation, whose last findings stay up meanwhile.
-    const isChecked = marks.status === 'active' || marks.status === 'not-english';
-    const earlier = (isChecked && checked.get(document)) || [];
-    send(earlier);
-    post(() => connection.sendNotification(MarksChanged, { uri, ...marks }));
-    const problems = isChecked ? await checks.diagnosticsOf(document) : [];
-    if (isCurrent() && problems.length + earlier.length > 0) send(problems);
+    show(document, findings, (isChecked(findings) && shown.get(document)?.problems) || []);
+    const marks = { ...findings, uri: document.uri, diagnostics: undefined };
+    await sent(() => connection.sendNotification(MarksChanged, marks));
+  });
+  documents.onDidChange(async (document) => {
+    const before = shown.get(document);
+    if (!before || !isChecked(before.findings)) return;
+    const problems = await checks.diagnosticsOf(document);
+    const { findings } = before;
+    const isCurrent = shown.get(document)?.findings === findings && documents.isOpen(document);
+    if (isCurrent && problems.length + before.problems.length > 0)
+      show(document, findings, problems);
   });
   documents.onDidClose((uri) => post(() => connection.sendDiagnostics({ uri, diagnostics: [] })));
+}
+
+function isChecked({ status }: Findings): boolean {
+  return status === 'active' || status === 'not-english';
 }
 
 async function findingsOf(document: OpenDocument, reading: ClassifierReading): Promise<Findings> {

@@ -26,7 +26,11 @@ export function entriesOf(snapshot: Snapshot): PersonEntry[] {
       const { before = '', words = '', after = '' } = first ? excerptOf(source, first, REACH) : {};
       const names = listNamesOf(source, member);
       return {
-        ...{ id, label, gender, state: stateOfMember(member), context: before + words + after },
+        id,
+        label,
+        gender,
+        state: stateOfMember(member),
+        context: before + words + after,
         kind: speaker ? 'speaker' : party ? 'voice' : 'person',
         mentions: mentions.length + (party ? lines.length : 0),
         spoken: speaker?.segments.length ?? 0,

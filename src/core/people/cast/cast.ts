@@ -55,7 +55,11 @@ export function listCast(document: SourceDocument, analysis: VoicedAnalysis): Ca
     const [label = ''] = speaker.names;
     const isOpen = (!speaker.sure && lines.length > 0) || mentions.some(isOpenQuestion);
     return {
-      ...{ ...readingIn(speaker), id: idOfSpeaker(label), label, speaker, lines },
+      id: idOfSpeaker(label),
+      label,
+      speaker,
+      lines,
+      ...readingIn(speaker),
       mentions: mentions.sort((a, b) => a.segment - b.segment || a.start - b.start),
       standing: standingOf(isOpen, speaker.sure),
     };
@@ -87,7 +91,7 @@ function memberOf(document: SourceDocument, person: Person): CastMember[] {
     mentions.some(({ sure }) => sure),
   );
   const id = idOfMention(document, first);
-  return [{ ...readingIn(person), id, label, mentions, lines: [], standing }];
+  return [{ id, label, mentions, lines: [], standing, ...readingIn(person) }];
 }
 
 function standingOf(isOpen: boolean, isKnown: boolean): CastMember['standing'] {

@@ -6,16 +6,16 @@ import { memoise } from '../collections';
 import { nameKeyOf } from '../english/spelling';
 import { indexSentences, type Sentence } from '../sentence-index';
 
-const digestOf = memoise(({ segmentId, text, repeat }: Sentence) => ({
-  hash: hashOf([segmentId, text, repeat].join('\n')),
-}));
+const digestOf = memoise(({ segmentId, text, repeat }: Sentence) =>
+  hashOf([segmentId, text, repeat].join('\n')),
+);
 
 // These go out with the questions for a client and come back with the answers, so they must not
 // change. The letter keeps a spreadsheet from reading one as a number.
 
 export function idOfMention(document: SourceDocument, mention: Place): string {
   const sentence = indexSentences(document).around(mention);
-  return `p-${hashOf(`${digestOf(sentence).hash} ${mention.start - sentence.start}`)}`;
+  return `p-${hashOf(`${digestOf(sentence)} ${mention.start - sentence.start}`)}`;
 }
 
 export function idOfSpeaker(label: string): string {

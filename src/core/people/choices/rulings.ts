@@ -39,7 +39,7 @@ export function locateDecisions(
   return new PlaceMap(
     decisions.flatMap((decision) => {
       const match = decision.anchor && findAnchor(document, decision.anchor);
-      return match ? { ...match, decision } : [];
+      return match ? { decision, ...match } : [];
     }),
   );
 }

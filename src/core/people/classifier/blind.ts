@@ -35,7 +35,13 @@ export function blindSegment(text: string, selection: Selection, lexicon: Englis
     const word = plainSpelling(isShouted ? quieten(found, mention) : found);
     const spaced = start === 0 || /\s/.test(text.charAt(start - 1));
     const inTitle = mention !== undefined && start < mention.start;
-    return { start, end, spaced, shown: word, ...blindWord(word, mention, inTitle, lexicon) };
+    const {
+      shown = word,
+      gender,
+      isPronoun,
+      firstName,
+    } = blindWord(word, mention, inTitle, lexicon);
+    return { start, end, spaced, shown, gender, isPronoun, firstName };
   });
 }
 

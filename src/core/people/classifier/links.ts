@@ -1,10 +1,11 @@
 import type { Gender } from '../../gender';
-import { sigmoid, type ScoredWord, type Scores } from './scores';
+import { memoise } from '../collections';
 import { CONFIDENCE, LIKELY } from '../confidence';
-import type { Grouping } from '../merge';
-import type { Reference } from '../references';
-import { agreeInNumber } from '../syntax/phrase';
 import type { Link } from '../links/link';
+import type { Grouping } from '../merge';
+import type { Discourse, Reference } from '../references';
+import { agreeInNumber, type Syntax } from '../syntax/phrase';
+import { linkLogit, sigmoid, type ScoredWord, type Scores } from './scores';
 
 /**
  * Logits are divided by these, which are fitted on the dev part. The model is most overconfident
@@ -26,36 +27,40 @@ interface Word {
 /** The classifier's view of the references, window by window. */
 export type ScoredReferences = readonly (readonly Word[])[];
 
-export function matchReferences(
-  scores: Scores,
-  references: readonly Reference[],
-): ScoredReferences {
-  if (scores.length === 0) return [];
-  const byPlace = new Map(
-    references
-      .filter(({ phrase }) => phrase.mention ?? phrase.pronoun)
-      .map((reference) => [`${reference.segment} ${reference.start}`, reference]),
-  );
-  return scores.map((words) =>
-    words.flatMap((scored) => {
-      const reference = byPlace.get(`${scored.segment} ${scored.start}`);
-      return reference ? { scored, reference } : [];
-    }),
-  );
+const wordsByStart = memoise(
+  ({ people }: Syntax) =>
+    new Map(
+      people.filter((each) => each.mention ?? each.pronoun).map((each) => [each.start, each]),
+    ),
+);
+
+export function matchReferences(scores: Scores, { passages }: Discourse): ScoredReferences {
+  return scores.map((words) => {
+    const matched: Word[] = [];
+    for (const scored of words) {
+      const passage = passages[scored.segment];
+      const phrase = passage && wordsByStart(passage.syntax).get(scored.start);
+      const reference = phrase && passage.references.get(phrase);
+      if (reference) matched.push({ scored, reference });
+    }
+    return matched;
+  });
 }
 
 /** Links nouns and names that describe one person: "Ana Pop… The young lawyer…". */
 export function linkDescriptions(windows: ScoredReferences): Link[] {
-  return windows.flatMap((words) => {
+  const links: Link[] = [];
+  for (const words of windows) {
     const nouns = words.filter(({ scored }) => scored.role !== 'pronoun');
-    return nouns.flatMap(({ scored, reference: from }, index) =>
-      nouns.slice(0, scored.isOwn ? index : 0).flatMap((earlier): Link[] => {
-        const confidence = confidenceOf(scored.linkTo(earlier.scored));
-        const fits = confidence >= LIKELY && agreeInNumber(from.phrase, earlier.reference.phrase);
-        return fits ? [{ from, to: earlier.reference, kind: 'description', confidence }] : [];
-      }),
-    );
-  });
+    nouns.forEach(({ scored, reference: from }, index) => {
+      for (const { scored: earlier, reference: to } of nouns.slice(0, scored.isOwn ? index : 0)) {
+        const confidence = confidenceOf(linkLogit(scored, earlier));
+        if (confidence >= LIKELY && agreeInNumber(from.phrase, to.phrase))
+          links.push({ from, to, kind: 'description', confidence });
+      }
+    });
+  }
+  return links;
 }
 
 /**
@@ -98,7 +103,7 @@ function asLikely(
   known: Grouping,
 ): Link | undefined {
   const antecedent = words.find(({ reference }) => reference === rule.to);
-  const isLukewarm = !antecedent || pronoun.scored.linkTo(antecedent.scored) > LUKEWARM;
+  const isLukewarm = !antecedent || linkLogit(pronoun.scored, antecedent.scored) > LUKEWARM;
   if (!isLukewarm && !wasOverruled(pronoun, gender, words, known)) return undefined;
   return { ...rule, confidence: Math.min(rule.confidence, CONFIDENCE.probable) };
 }
@@ -110,7 +115,7 @@ function chooseAntecedent(
   known: Grouping,
 ): Link | undefined {
   const from = pronoun.reference;
-  const logitOf = ({ scored }: Word): number => pronoun.scored.linkTo(scored);
+  const logitOf = ({ scored }: Word): number => linkLogit(pronoun.scored, scored);
   const possible = words
     .filter(({ reference }) => known.personOf(reference) !== known.personOf(from))
     .filter(({ reference }) => (known.genderOf(reference) ?? gender) === gender)
@@ -125,7 +130,9 @@ function chooseAntecedent(
       .map((rival) => {
         const odds = Math.exp((logitOf(rival) - logitOf(best)) / RIVAL_TEMPERATURE);
         return (
-          odds * sigmoid(-best.scored.linkTo(rival.scored)) * sigmoid(logitOf(rival) - RULED_OUT)
+          odds *
+          sigmoid(-linkLogit(best.scored, rival.scored)) *
+          sigmoid(logitOf(rival) - RULED_OUT)
         );
       })
       .reduce((sum, odds) => sum + odds, Math.exp(-logitOf(best) / TEMPERATURE));
@@ -136,7 +143,7 @@ function chooseAntecedent(
   const earlier = possible.find(
     ({ scored, reference }) => scored.role === 'pronoun' && reference.id < from.id,
   );
-  const confidence = earlier ? confidenceOf(pronoun.scored.linkTo(earlier.scored)) : 0;
+  const confidence = earlier ? confidenceOf(linkLogit(pronoun.scored, earlier.scored)) : 0;
   return earlier && confidence >= LIKELY
     ? { from, to: earlier.reference, kind: 'pronoun', confidence }
     : undefined;
@@ -148,7 +155,7 @@ function wasOverruled(pronoun: Word, gender: Gender, words: readonly Word[], kno
     ({ scored, reference }) =>
       scored.role !== 'pronoun' &&
       (known.genderOf(reference) ?? gender) !== gender &&
-      pronoun.scored.linkTo(scored) > 0,
+      linkLogit(pronoun.scored, scored) > 0,
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Segment } from '../../formats/segment';
 import { overlaps } from '../../text/span';
+import { append } from '../collections';
 import type { Mention, Selection } from '../mention';
-import type { Scores } from './scores';
+import type { ScoredWord, Scores } from './scores';
 
 /** The rules' opinion counts too: the model must be this sure, in logits, to overturn it. */
 const TO_DROP = -1.5;
@@ -11,12 +12,15 @@ const TO_ADD = 0.5;
 export function createReviewer(
   scores: Scores,
 ): (selection: Selection, segment: Segment, index: number) => Selection {
-  const logits = new Map<string, number>();
-  for (const { segment, start, isOwn, person } of scores.flat()) {
-    if (isOwn) logits.set(`${segment} ${start}`, person);
+  const bySegment = new Map<number, ScoredWord[]>();
+  for (const words of scores) {
+    for (const word of words) if (word.isOwn) append(bySegment, word.segment, word);
   }
   return (selection, { tags }, index) => {
-    const logitOf = ({ start }: Mention) => logits.get(`${index} ${start}`);
+    const words = bySegment.get(index);
+    if (!words) return selection;
+    const logits = new Map(words.map(({ start, person }) => [start, person]));
+    const logitOf = ({ start }: Mention) => logits.get(start);
     const isDropped = (mention: Mention) =>
       (logitOf(mention) ?? 0) < TO_DROP && !tags.some((tag) => overlaps(tag, mention));
     const isAdded = (mention: Mention) => (logitOf(mention) ?? 0) > TO_ADD;

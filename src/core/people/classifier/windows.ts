@@ -1,6 +1,7 @@
 import type { Segment } from '../../formats/segment';
 import type { Span } from '../../text/span';
 import type { Place } from '../analysis';
+import { memoise } from '../collections';
 import type { EnglishLexicon } from '../english/lexicon';
 import type { Mention, Selection } from '../mention';
 import { startsTopic } from '../references';
@@ -33,6 +34,8 @@ interface Stretch {
 export interface Window {
   segment: number;
   stretches: Stretch[];
+  /** Index into the stretches: those before it are context. */
+  firstOwn: number;
   /** One for each of the input's heads. */
   words: WindowWord[];
   input: ModelInput;
@@ -43,8 +46,8 @@ export interface Window {
 /** Keeps a segment's pieces for as long as its selection lives. */
 const sentencesOf = new WeakMap<Selection, HeadPiece[][]>();
 
-type Encoded = Pick<Window, 'input' | 'key'>;
-const encodedAt = new WeakMap<HeadPiece[], { sentences: HeadPiece[][]; encoded: Encoded }>();
+/** The window that each sentence last ended. Most are as they were before a keystroke. */
+const windowEndingIn = new WeakMap<HeadPiece[], Window>();
 
 /** The windows that cover every segment with somebody in it, in order. */
 export function cutWindows(
@@ -61,39 +64,48 @@ export function cutWindows(
     sentencesOf.set(selection, sentences);
     const stretches = sentences.map((pieces) => ({ segment: index, pieces }));
     return runsUpTo(MOST_OWN_PIECES, stretches).flatMap((own, position) => {
-      const has = (field: keyof HeadPiece) =>
-        own.some(({ pieces }) => pieces.some((each) => each[field]));
-      const context = position > 0 || has('isPronoun') ? lastStretches(before) : [];
+      const has = (test: (piece: HeadPiece) => unknown) =>
+        own.some(({ pieces }) => pieces.some(test));
+      const context =
+        position > 0 || has(({ isPronoun }) => isPronoun) ? lastStretches(before) : [];
       before.push(...own);
-      return has('stands') ? [toWindow(index, context, own)] : [];
+      return has(({ stands }) => stands) ? [toWindow(index, context, own)] : [];
     });
   });
 }
 
 function toWindow(segment: number, context: Stretch[], own: Stretch[]): Window {
   const stretches = [...context, ...own];
+  const last = own.at(-1)?.pieces ?? [];
+  const known = windowEndingIn.get(last);
+  const hasSame = (field: keyof Stretch) =>
+    known?.stretches.length === stretches.length &&
+    stretches.every((each, index) => each[field] === known.stretches[index]?.[field]);
+  const hasSameWords = known !== undefined && hasSame('pieces');
+  if (hasSameWords && hasSame('segment') && known.firstOwn === context.length) return known;
+
   const words = stretches.flatMap(({ segment, pieces }, index) =>
-    pieces.flatMap(({ stands }) =>
-      stands ? { ...stands, segment, isOwn: index >= context.length } : [],
-    ),
+    pieces
+      .flatMap(({ stands }) => stands ?? [])
+      .map(({ start, end, role }) => ({
+        segment,
+        start,
+        end,
+        role,
+        isOwn: index >= context.length,
+      })),
   );
-  return { segment, stretches, words, ...encode(stretches.map(({ pieces }) => pieces)) };
+  const { input, key } = hasSameWords ? known : encode(stretches);
+  const window = { segment, stretches, firstOwn: context.length, words, input, key };
+  windowEndingIn.set(last, window);
+  return window;
 }
 
-/** Most windows are as they were before a keystroke. */
-function encode(sentences: HeadPiece[][]): Encoded {
-  const last = sentences.at(-1) ?? [];
-  const known = encodedAt.get(last);
-  const isSame = (each: HeadPiece[], index: number) => each === known?.sentences[index];
-  if (known?.sentences.length === sentences.length && sentences.every(isSame)) return known.encoded;
-  const pieces = sentences.flat();
-  const input = toModelInput(
-    pieces,
-    pieces.flatMap(({ stands }, index) => (stands ? index : [])),
-  );
-  const encoded = { input, key: JSON.stringify(input) };
-  encodedAt.set(last, { sentences, encoded });
-  return encoded;
+function encode(stretches: readonly Stretch[]): Pick<Window, 'input' | 'key'> {
+  const pieces = stretches.flatMap((each) => each.pieces);
+  const heads = pieces.flatMap(({ stands }, index) => (stands ? index : []));
+  const input = toModelInput(pieces, heads);
+  return { input, key: JSON.stringify(input) };
 }
 
 /** A sentence too long for one window counts as several. */
@@ -118,7 +130,7 @@ function splitSentences(
     const span = piece.isPronoun ? piece : (mentions.get(piece.end) ?? doubtful.get(piece.end));
     const role = piece.isPronoun ? 'pronoun' : mentions.has(piece.end) ? 'mention' : 'doubtful';
     const stands: HeadPiece['stands'] = span && { start: span.start, end: span.end, role };
-    sentences.at(-1)?.push({ ...piece, stands });
+    sentences.at(-1)?.push(Object.assign(piece, { stands }));
   }
   return sentences;
 }
@@ -137,14 +149,14 @@ function runsUpTo(most: number, stretches: readonly Stretch[]): Stretch[][] {
   return runs;
 }
 
+const endOfSentence = memoise((pieces: HeadPiece[]) => pieces.slice(-MOST_CONTEXT_PIECES));
+
 /** As many whole sentences as fit, or else the end of the last one. */
 function lastStretches(stretches: readonly Stretch[]): Stretch[] {
-  const [fitting = []] = runsUpTo(
-    MOST_CONTEXT_PIECES,
-    stretches.slice(-MOST_CONTEXT_PIECES).reverse(),
-  );
-  return fitting.reverse().map((stretch) => {
-    const excess = stretch.pieces.length - MOST_CONTEXT_PIECES;
-    return excess > 0 ? { ...stretch, pieces: stretch.pieces.slice(excess) } : stretch;
-  });
+  let room = MOST_CONTEXT_PIECES;
+  const tooLong = stretches.findLastIndex(({ pieces }) => (room -= pieces.length) < 0);
+  const last = stretches.at(-1);
+  return last && tooLong === stretches.length - 1
+    ? [{ segment: last.segment, pieces: endOfSentence(last.pieces) }]
+    : stretches.slice(tooLong + 1);
 }

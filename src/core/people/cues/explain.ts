@@ -22,12 +22,11 @@ export function explain({ cue, confidence, link }: Support, reference: Reference
   const other = link && (link.from === reference ? link.to : link.from);
   const direct =
     other === cue.reference && (link?.kind === 'pronoun' || link?.kind === 'reflexive');
+  const connection = other ? `${CONNECTIONS[link.kind](other.phrase.text)}, and ` : '';
   const sentence =
     direct && cue.kind === link.kind
       ? `the ${gender} pronoun “${other.phrase.text}” refers to this person`
-      : [other && CONNECTIONS[link.kind](other.phrase.text), statement]
-          .filter(Boolean)
-          .join(', and ');
+      : connection + statement;
   const chosen = cue.kind === 'tag' || cue.kind === 'decision';
   const byGrammar =
     link?.kind === 'apposition' || link?.kind === 'predicate' ? link.kind : undefined;

@@ -29,19 +29,17 @@ export function createSpreader(grouping: Grouping): Spreader {
 
   return (cues) => {
     const supports = new Map<Reference, Support[]>();
-    const add = (to: Reference, added: Support[]) => {
-      if (added.length > 0) supports.set(to, best([...(supports.get(to) ?? []), ...added]));
+    const add = (to: Reference, support: Support) => {
+      const kept = supports.get(to);
+      if (kept) keepIfAmongBest(kept, support);
+      else supports.set(to, [support]);
     };
     const pass = (from: Reference, to: Reference, link: Link) => {
-      const passed = supports.get(from)?.map(({ cue, confidence, steps }) => ({
-        cue,
-        confidence: Math.min(confidence, link.confidence),
-        steps: steps + 1,
-        link,
-      }));
-      add(to, passed ?? []);
+      for (const { cue, confidence, steps } of supports.get(from) ?? []) {
+        add(to, { cue, confidence: Math.min(confidence, link.confidence), steps: steps + 1, link });
+      }
     };
-    for (const cue of cues) add(cue.reference, [{ cue, confidence: cue.confidence, steps: 0 }]);
+    for (const cue of cues) add(cue.reference, { cue, confidence: cue.confidence, steps: 0 });
     const roots = new Map(cues.map(({ reference }) => [grouping.personOf(reference), reference]));
     // Once towards the root and once away from it reaches everybody in linear time.
     for (const root of roots.values()) {
@@ -72,12 +70,27 @@ function branchesFrom(root: Reference, linksAt: ReadonlyMap<Reference, Link[]>):
   return branches;
 }
 
-function best(supports: Support[]): Support[] {
-  const kept: Support[] = [];
-  for (const support of supports.sort((a, b) => b.confidence - a.confidence || a.steps - b.steps)) {
-    const alike = kept.filter(({ cue }) => cue.gender === support.cue.gender);
-    if (alike.length < KEPT_FOR_EACH_GENDER && alike.every(({ cue }) => cue !== support.cue))
-      kept.push(support);
+/** `kept` stays in order, with each cue once. Of equals, the earlier comes first. */
+function keepIfAmongBest(kept: Support[], added: Support): void {
+  const { cue, confidence, steps } = added;
+  let at = 0;
+  let alike = 0;
+  let weakest: Support | undefined;
+  let isOutdone = false;
+  for (const other of kept) {
+    const isBefore =
+      other.confidence > confidence || (other.confidence === confidence && other.steps <= steps);
+    if (isBefore) at++;
+    if (other.cue.gender !== cue.gender) continue;
+    alike++;
+    // The same cue by another way gives up its place before any other does.
+    if (weakest?.cue === cue) continue;
+    weakest = other;
+    isOutdone = isBefore;
   }
-  return kept;
+  if (weakest && (weakest.cue === cue || alike === KEPT_FOR_EACH_GENDER)) {
+    if (isOutdone) return;
+    kept.splice(kept.indexOf(weakest), 1);
+  }
+  kept.splice(at, 0, added);
 }

@@ -1,4 +1,5 @@
 import type { Gender } from '../../gender';
+import { lazy } from '../../lazy';
 import type { ReadResource } from '../../resources';
 import { loadGenderedNouns, type GenderedNoun } from './gendered-nouns';
 import { loadNouns, type PersonNoun } from './nouns';
@@ -56,7 +57,6 @@ export function loadEnglishLexicon(
   }));
   const title = lookUp(readTable(read, 'titles').map(toTitle));
   const firstName = lookUp(firstNames);
-  let vocabulary: Vocabulary | undefined;
   return {
     noun: lookUp(nouns),
     genderedNoun: lookUp(genderedNouns),
@@ -66,7 +66,7 @@ export function loadEnglishLexicon(
     pluralOf: (lemma) => pluralsOf(lemma)[0],
     nouns,
     genderedNouns,
-    vocabulary: () => (vocabulary ??= loadVocabulary(read)),
+    vocabulary: lazy(() => loadVocabulary(read)),
   };
 }
 

@@ -54,9 +54,9 @@ export function loadNouns(
   }
   const all = [...entries.values()];
   return [
-    ...all.map((entry): PersonNoun => ({ ...entry, word: entry.lemma, number: 'singular' })),
+    ...all.map((entry): PersonNoun => ({ word: entry.lemma, number: 'singular', ...entry })),
     ...all.flatMap((entry) =>
-      pluralsOf(entry.lemma).map((word): PersonNoun => ({ ...entry, word, number: 'plural' })),
+      pluralsOf(entry.lemma).map((word): PersonNoun => ({ word, number: 'plural', ...entry })),
     ),
   ];
 }

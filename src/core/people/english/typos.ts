@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import { append } from '../collections';
 import type { PersonNoun } from './nouns';
 
 /** One slip turns a shorter word into too many others. */
 const SHORTEST = 5;
-/** No listed word is longer, and the cost of a look-up grows with the square of the length. */
+/** No listed word is longer. */
 const LONGEST = 24;
 
 /**
@@ -13,16 +14,15 @@ const LONGEST = 24;
 export function createTypoFinder(
   nouns: readonly PersonNoun[],
 ): (word: string) => PersonNoun | undefined {
-  const index = new Map<string, PersonNoun[]>();
+  // People rarely get the first letter wrong, while different words often differ only there.
+  const byInitial = new Map<string, PersonNoun[]>();
   for (const noun of nouns) {
-    if (!isInReach(noun.word) || noun.cautions.includes('mostly-thing')) continue;
-    for (const key of deletions(noun.word)) if (!index.get(key)?.push(noun)) index.set(key, [noun]);
+    if (isInReach(noun.word) && !noun.cautions.includes('mostly-thing'))
+      append(byInitial, noun.word.charAt(0), noun);
   }
   return (word) => {
     if (!isInReach(word)) return undefined;
-    const near = deletions(word)
-      .flatMap((key) => index.get(key) ?? [])
-      .filter((noun) => isOneSlip(word, noun.word));
+    const near = (byInitial.get(word.charAt(0)) ?? []).filter((noun) => isOneSlip(word, noun.word));
     // "Techers" is one slip from "teachers", but a slip in the last letter leaves the number open.
     const fitting = near.filter((noun) => noun.word.endsWith('s') === word.endsWith('s'));
     const best = fitting.length > 0 ? fitting : near;
@@ -34,15 +34,10 @@ function isInReach(word: string): boolean {
   return word.length >= SHORTEST && word.length <= LONGEST && /^[a-z]+$/.test(word);
 }
 
-/** People rarely get the first letter wrong, while different words often differ only there. */
-function deletions(word: string): string[] {
-  const all = [word];
-  for (let at = 1; at < word.length; at++) all.push(word.slice(0, at) + word.slice(at + 1));
-  return all;
-}
-
 function isOneSlip(typed: string, meant: string): boolean {
-  if (distance(typed, meant) === 1) return true;
+  if (Math.abs(typed.length - meant.length) > 1) return false;
+  const slips = distance(typed, meant);
+  if (slips !== 2) return slips < 2;
   const at = Array.from(typed).findIndex((letter, index) => letter !== meant[index]);
   const swapped =
     typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);

@@ -36,23 +36,23 @@ export function linkPronouns(discourse: Discourse, known: Grouping): Link[] {
 class Resolver {
   /** The latest first. */
   private readonly recent: Reference[] = [];
-  /** What the pronouns so far have added to `known`. */
-  private readonly joined = new Map<number, number>();
-  private readonly learnt = new Map<number, Gender>();
+  /** What the pronouns so far have added to `known`, by person. */
+  private readonly joined: (number | undefined)[];
+  private readonly learnt: (Gender | undefined)[];
 
   constructor(
     private readonly discourse: Discourse,
     private readonly known: Grouping,
-  ) {}
+  ) {
+    this.joined = discourse.references.map(() => undefined);
+    this.learnt = discourse.references.map(() => undefined);
+  }
 
   remember(reference: Reference): void {
-    const { phrase, sentence } = reference;
+    const { phrase } = reference;
     if (!isParticipant(phrase) && !introducesSomebody(phrase)) return;
     this.recent.unshift(reference);
-    const isForgotten = (oldest: Reference | undefined) =>
-      oldest && sentence - oldest.sentence > FAR_SENTENCES;
-    while (this.recent.length > MOST_REMEMBERED || isForgotten(this.recent.at(-1)))
-      this.recent.pop();
+    if (this.recent.length > MOST_REMEMBERED) this.recent.pop();
   }
 
   resolve(pronoun: Reference, gender: Gender): Link | undefined {
@@ -71,8 +71,8 @@ class Resolver {
     const settled = this.genderOf(antecedent) === gender;
     const weak = rivalled || (!settled && isWeakAntecedent(antecedent, pronoun));
     const confidence = weak ? CONFIDENCE.probable : CONFIDENCE.unrivalled;
-    if (isOther(pronoun)) this.joined.set(this.known.personOf(pronoun), person);
-    if (confidence >= SURE) this.learnt.set(person, gender);
+    if (isOther(pronoun)) this.joined[this.known.personOf(pronoun)] = person;
+    if (confidence >= SURE) this.learnt[person] = gender;
     return { from: pronoun, to: antecedent, kind: 'pronoun', confidence };
   }
 
@@ -98,31 +98,33 @@ class Resolver {
 
   private personOf(reference: Reference): number {
     const person = this.known.personOf(reference);
-    return this.joined.get(person) ?? person;
+    return this.joined[person] ?? person;
   }
 
   private genderOf(reference: Reference): Gender | undefined {
-    return this.known.genderOf(reference) ?? this.learnt.get(this.personOf(reference));
+    return this.known.genderOf(reference) ?? this.learnt[this.personOf(reference)];
   }
 
   /** Everybody mentioned lately whom the grammar allows, the latest first. */
   private possibleBefore(pronoun: Reference): Reference[] {
-    const recent = this.recent.filter(
-      ({ sentence }) => pronoun.sentence - sentence <= FAR_SENTENCES,
+    const { recent } = this;
+    while (pronoun.sentence - (recent.at(-1)?.sentence ?? Infinity) > FAR_SENTENCES) recent.pop();
+    const barred: number[] = [];
+    const bar = (other: Reference | undefined) => {
+      // Its own predicate bars nobody: "she is the doctor".
+      if (other && this.personOf(other) !== this.personOf(pronoun))
+        barred.push(this.personOf(other));
+    };
+    for (const each of recent) {
+      const isPresent =
+        each.segment === pronoun.segment && each.phrase.quote === pronoun.phrase.quote;
+      if (isPresent && isParticipant(each.phrase)) bar(each);
+    }
+    for (const each of disjointFrom(pronoun.phrase))
+      bar(referenceBeside(this.discourse, pronoun, each));
+    return recent.filter(
+      (each) => !isParticipant(each.phrase) && !barred.includes(this.personOf(each)),
     );
-    const present = recent.filter(
-      ({ phrase, segment }) =>
-        segment === pronoun.segment &&
-        isParticipant(phrase) &&
-        phrase.quote === pronoun.phrase.quote,
-    );
-    const disjoint = disjointFrom(pronoun.phrase).flatMap(
-      (each) => referenceBeside(this.discourse, pronoun, each) ?? [],
-    );
-    const barred = new Set([...present, ...disjoint].map((each) => this.personOf(each)));
-    // Its own predicate bars nobody: "she is the doctor".
-    barred.delete(this.personOf(pronoun));
-    return recent.filter((each) => !isParticipant(each.phrase) && !barred.has(this.personOf(each)));
   }
 
   /** A new paragraph starts afresh once it has named somebody. */

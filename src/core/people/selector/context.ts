@@ -1,3 +1,4 @@
+import type { Atom } from '../../text/rich-text';
 import { ANIMAL_WORDS, COMPUTING_HINTS, COMPUTING_WORDS } from './lists/sense-words';
 import { is, isFormIn } from './words/matching';
 import type { Sentence, Word } from './words/word';
@@ -18,7 +19,8 @@ const HINT_DENSITY = 0.1;
 export function readContexts(sentences: readonly Sentence[]): Context[] {
   const all = sentences.flatMap(({ words }) => words);
   const terms = new Set(all.filter(isComputingWord).map(({ normal }) => normal));
-  const isTopic = terms.size >= SEGMENT_TOPIC || all.some(isInlineCode) || readsAsManual(all);
+  const isTopic =
+    terms.size >= SEGMENT_TOPIC || all.some(({ atom }) => isInlineCode(atom)) || readsAsManual(all);
   return sentences.map(({ words, isCaseless }) => ({
     words,
     isCaseless,
@@ -50,7 +52,7 @@ function isComputingWord(word: Word): boolean {
   return isFormIn(COMPUTING_WORDS, word);
 }
 
-function isInlineCode({ atom }: Word): boolean {
+export function isInlineCode(atom: Atom | undefined): boolean {
   return atom !== undefined && /^(?:`|<code)/.test(atom.source);
 }
 

@@ -25,7 +25,7 @@ export function findNameRuns(context: Context): NameRun[] {
   let open: OpenRun = { words: [], titles: [] };
   const close = () => {
     const [first, last] = [open.words[0], open.words.at(-1)];
-    if (first && last) runs.push({ ...open, first, last });
+    if (first && last) runs.push({ first, last, ...open });
     if (first || open.titles.length > 0) open = { words: [], titles: [] };
   };
   for (const word of context.words) {

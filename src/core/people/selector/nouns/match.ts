@@ -24,7 +24,7 @@ export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
   const beginnings = new Set(
     lexicon.nouns.flatMap(({ word }) => /^[^ -]+(?=[ -])/.exec(word) ?? []),
   );
-  let findTypo: ReturnType<typeof createTypoFinder> | undefined;
+  const findTypo = createTypoFinder(lexicon.nouns);
   return (first, isFree) => {
     if (isIn(FUNCTION_WORDS, first) || !/^[\p{L}\d]/u.test(first.text)) return undefined;
     const found = (noun: PersonNoun | undefined, last = first, isMended = false) =>
@@ -39,7 +39,6 @@ export function createNounMatcher(lexicon: EnglishLexicon): NounMatcher {
     }
     const noun = first.entry.noun ?? hyphenatedNoun(first, lexicon);
     if (noun || !mayBeTypo(first, lexicon)) return found(noun ?? coinedNoun(first, lexicon));
-    findTypo ??= createTypoFinder(lexicon.nouns);
     return found(findTypo(first.entry.key), first, true) ?? found(coinedNoun(first, lexicon));
   };
 }
