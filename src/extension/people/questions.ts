@@ -1,8 +1,9 @@
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
-import writeFileAtomic from 'write-file-atomic';
-import { InputError, messageOf } from '../../core/errors';
+import { InputError } from '../../core/errors';
+import { counted } from '../../core/text/counted';
+import { writeWhole } from '../../host/write-whole';
 import { ExportQuestions, ImportAnswers } from '../../protocol/people';
 import { sourcePathOf } from '../../protocol/sources';
 import { asText, withCancellableProgress } from '../commands';
@@ -30,10 +31,8 @@ export async function exportQuestions(
   const name = basename(chosen.fsPath);
   if (chosen.fsPath === sourcePathOf(document.uri.toString()))
     throw new InputError(`${name} is the source itself.`);
-  await writeFileAtomic(chosen.fsPath, csv).catch((error: unknown) => {
-    throw new InputError(`${name} could not be written: ${messageOf(error)}`);
-  });
-  const message = `Exported ${count} ${count === 1 ? 'question' : 'questions'} to ${name}. Ask the client to write F or M under “Answer”, then use “Genus: Import the Client's Answers”.`;
+  await writeWhole(chosen.fsPath, csv);
+  const message = `Exported ${counted(count, 'question')} to ${name}. Ask the client to write F or M under “Answer”, then use “Genus: Import the Client's Answers”.`;
   void vscode.window.showInformationMessage(asText(message));
 }
 
@@ -54,7 +53,7 @@ export async function importAnswers(server: Server, document: vscode.TextDocumen
 }
 
 async function report(taken: number, problems: readonly string[]): Promise<void> {
-  const stored = `Stored ${taken} ${taken === 1 ? 'answer' : 'answers'}.`;
+  const stored = `Stored ${counted(taken, 'answer')}.`;
   if (problems.length === 0) {
     await vscode.window.showInformationMessage(
       taken > 0 ? stored : 'The “Answer” column is empty.',
