@@ -65,7 +65,7 @@ export async function prepareEngine(
   const onRestart = (cause: string) => tell(`warning: The translator was restarted. ${cause}`);
   return {
     name: model.name,
-    start: () => startEngine(model, { device, target, untrained, onRestart }),
+    start: () => startEngine(model, { device, target, untrained, bulk: true, onRestart }),
   };
 }
 

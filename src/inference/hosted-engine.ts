@@ -3,6 +3,7 @@ import type { EngineOptions, EngineOutput, EngineRequest } from '../core/transla
 import type { Loaded } from './devices/choose-device';
 import { TRIAL_SENTENCES } from './devices/trial';
 import { addVerdicts } from './devices/verdicts';
+import { Lanes } from './lanes';
 import type { DeviceReport, EngineSettings, InstalledModel, RunningEngine } from './model';
 import type { WorkerHost } from './process/worker-host';
 import type { TranslationService } from './service';
@@ -17,12 +18,15 @@ const GARBAGE = 'It returned garbage, which was thrown away.';
 /** The caller's side of a model that runs in a child process. */
 export class HostedEngine implements RunningEngine {
   private readonly alphabet: ReadonlySet<string>;
+  private readonly lanes = new Lanes();
 
   constructor(
     private readonly host: WorkerHost<TranslationService>,
     private readonly model: InstalledModel,
     private readonly settings: EngineSettings,
     private loaded: Loaded,
+    /** Shares the work on the CPU. */
+    private readonly secondHost?: WorkerHost<TranslationService>,
   ) {
     this.alphabet = new Set(loaded.alphabet);
   }
@@ -57,7 +61,9 @@ export class HostedEngine implements RunningEngine {
     }
   };
 
-  readonly dispose = (): Promise<void> => this.host.dispose();
+  readonly dispose = async (): Promise<void> => {
+    await Promise.all([this.host.dispose(), this.secondHost?.dispose()]);
+  };
 
   /** Garbage can look like a translation, so none counts until a known sentence has followed it. */
   private async translateOnGpu(
@@ -90,7 +96,12 @@ export class HostedEngine implements RunningEngine {
     requests: readonly EngineRequest[],
     { beam, signal }: EngineOptions,
   ): Promise<EngineOutput[]> {
-    return this.host.call('translate', { model: this.model, device, requests, beam }, { signal });
+    const { model, host, secondHost } = this;
+    const laneOf = (each: typeof host) => (some: readonly EngineRequest[]) =>
+      each.call('translate', { model, device, requests: some, beam }, { signal });
+    return secondHost && device === this.loaded.cpu
+      ? this.lanes.translate(requests, laneOf(host), laneOf(secondHost))
+      : laneOf(host)(requests);
   }
 
   private leave(gpu: Device, cause: string): void {

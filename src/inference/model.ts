@@ -38,6 +38,8 @@ export interface EngineSettings {
   untrained?: boolean;
   /** Lets other programs go first, for when somebody is typing meanwhile. */
   lowPriority?: boolean;
+  /** Lets a long job use a second process, which is faster and takes twice the memory. */
+  bulk?: boolean;
   /** Called when the inference process is started again: it died, or its GPU failed. */
   onRestart?: (cause: string) => void;
 }

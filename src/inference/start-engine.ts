@@ -1,6 +1,8 @@
 import { InputError } from '../core/errors';
 import { loadOnBestDevice } from './devices/choose-device';
+import { platformGpus } from './devices/providers';
 import { HostedEngine } from './hosted-engine';
+import { threadsPerLane } from './lanes';
 import { languagesOf, whyNotInto } from './languages';
 import type { EngineSettings, InstalledModel, RunningEngine } from './model';
 import { WorkerHost, workerScript } from './process/worker-host';
@@ -12,20 +14,19 @@ export async function startEngine(
   installed: InstalledModel,
   settings: EngineSettings,
 ): Promise<RunningEngine> {
-  const { target, untrained, lowPriority, onRestart } = settings;
+  const { target, untrained, bulk, lowPriority, onRestart } = settings;
   const languages = await languagesOf(installed);
   const refusal = target && whyNotInto(target, { name: installed.name, languages });
   if (refusal) throw new InputError(refusal);
   const language = target?.code ?? languages[0];
   const model = { ...(untrained ? installed : withTraining(installed)), language };
-  const host = new WorkerHost<TranslationService>({
-    script: workerScript('worker.ts', 'worker.js'),
-    lowPriority,
-    onRestart,
-  });
+  const script = workerScript('worker.ts', 'worker.js');
+  const createHost = () => new WorkerHost<TranslationService>({ script, lowPriority, onRestart });
+  const host = createHost();
+  const threads = bulk ? threadsPerLane() : undefined;
   try {
-    const loaded = await loadOnBestDevice(host, model, settings.device);
-    return new HostedEngine(host, model, settings, loaded);
+    const loaded = await loadOnBestDevice(host, model, settings.device, platformGpus(), threads);
+    return new HostedEngine(host, model, settings, loaded, threads ? createHost() : undefined);
   } catch (error) {
     await host.dispose();
     throw error;

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
 import { TRIAL_SENTENCES } from '../../src/inference/devices/trial';
 import { readModelJson } from '../../src/inference/model-files';
 import { architectureOf } from '../../src/inference/t5/architecture';
 import { batchByLength } from '../../src/inference/decoding/batches';
-import { runSearches } from '../../src/inference/t5/decoding';
+import { Decoding } from '../../src/inference/t5/decoding';
 import { loadNetwork, type Network } from '../../src/inference/t5/network';
 import { meanScore, Search } from '../../src/inference/decoding/search';
 import { Sentence } from '../../src/inference/t5/sentence';
@@ -19,18 +20,20 @@ describe(`${GENUS_PARITY_MODEL} at full precision`, function () {
   const reference = readReference(GENUS_PARITY_FILE);
   let tokenizer: T5Tokenizer;
   let network: Network;
+  let decoding: Decoding;
 
   before(async () => {
     const model = await installedModel(GENUS_PARITY_MODEL);
     const architecture = architectureOf(model.name, await readModelJson(model, 'config.json'));
     tokenizer = new T5Tokenizer(await readModelJson(model, 'tokenizer.json'));
     network = await loadNetwork(model, architecture, { provider: 'cpu', precision: 'fp32' });
+    decoding = new Decoding(network);
   });
   after(() => Promise.all([network.encoder.release(), network.decoder.release()]));
 
   async function decode(searches: Search[], width = 1): Promise<number[][]> {
     for (const batch of batchByLength(searches, ({ task }) => task.source.length, width)) {
-      await runSearches(network, batch, width);
+      await decoding.run(batch);
     }
     return searches.map(({ best }) => best.steps.map(({ token }) => token));
   }
@@ -69,6 +72,25 @@ describe(`${GENUS_PARITY_MODEL} at full precision`, function () {
     }
   });
 
+  it('chooses the same words whether it reads the certain tokens at once or one by one', async () => {
+    const text = 'The tired doctor, who had worked in the hospital all night long, was very happy.';
+    const wording =
+      'Medicul obosita|obosit, care lucrase în spital toată noaptea și apoi toată dimineața,' +
+      ' era foarte fericită.|fericit.';
+    const choices = wording.split(' ').map((slot) => slot.split('|'));
+    const task = new Sentence(tokenizer, { text, choices });
+    const leaping = new Search(task, 1);
+    const stepping = new Search({ ...task, allows: () => true, foresee: undefined }, 1);
+    const runs = mock.method(network.decoder, 'run');
+    const [atOnce = []] = await decode([leaping]);
+    const leaps = runs.mock.callCount();
+    runs.mock.restore();
+    assert.deepEqual([atOnce], await decode([stepping]));
+    assert.match(tokenizer.decode('', atOnce).text, /^Medicul obosit, .* fericit\.$/);
+    assert.ok(Math.abs(meanScore(leaping.best) - meanScore(stepping.best)) < 1e-4);
+    assert.ok(leaps < atOnce.length / 3, `${leaps} runs for ${atOnce.length} tokens`);
+  });
+
   it('takes no further step once cancelled', async () => {
     const controller = new AbortController();
     const allows = (_: number, position: number): boolean => {
@@ -76,7 +98,7 @@ describe(`${GENUS_PARITY_MODEL} at full precision`, function () {
       return true;
     };
     const search = new Search({ ...searchFor(reference[50]?.text ?? '').task, allows }, 1);
-    await assert.rejects(runSearches(network, [search], 1, controller.signal), {
+    await assert.rejects(decoding.run([search], controller.signal), {
       name: 'AbortError',
     });
     assert.equal(search.live[0]?.steps.length, 3);

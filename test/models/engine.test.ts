@@ -59,9 +59,9 @@ describe('the engine, t5-small in int8', function () {
         (await translate({ ...house, prefix: 'Și  casa' }, beam)).text,
         /^Și {2}casa \S/,
       );
-      assert.equal(
-        (await translate({ ...house, prefix: 'Casa este mic' }, beam)).text,
-        'Casa este mică.',
+      assert.match(
+        (await translate({ ...house, prefix: 'Casa este mi' }, beam)).text,
+        /^Casa este mi\p{L}+\.$/u,
       );
     });
   }

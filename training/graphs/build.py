@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 from training.graphs.builder import FLOAT, PRECISIONS, GraphBuilder, Precision
-from training.graphs.layout import Layout
+from training.graphs.layout import Entry, Layout
 from training.graphs.t5 import T5Graph, T5Shape
 
 GRAPHS = Path(__file__).parents[2] / "models" / "graphs"
@@ -17,6 +17,7 @@ PROBE_PRODUCTS = 8
 
 def build_t5(folder: Path, shape: T5Shape, precision: Precision) -> None:
     layout = Layout()
+    layout.place(Entry("shared.weight", (shape.vocab_size, shape.d_model), "float32"))
     for name, build in (("encoder", T5Graph.build_encoder), ("decoder", T5Graph.build_decoder)):
         graph = GraphBuilder(layout, precision)
         build(T5Graph(graph, shape))

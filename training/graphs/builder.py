@@ -22,6 +22,10 @@ FLOAT: int = TensorProto.FLOAT
 INT32: int = TensorProto.INT32
 INT64: int = TensorProto.INT64
 
+# The byte that stands for zero.
+SIGNED = 128
+UNSIGNED = 0
+
 
 class GraphBuilder:
     """Each method adds nodes and returns the name of their result."""
@@ -33,7 +37,8 @@ class GraphBuilder:
         self._inputs: list[onnx.ValueInfoProto] = []
         self._outputs: list[onnx.ValueInfoProto] = []
         self._initializers: dict[object, TensorProto] = {}
-        self._quantised: dict[str, tuple[str, str]] = {}
+        self._peaks: dict[str, str] = {}
+        self._quantised: dict[str, str] = {}
 
     def input(self, name: str, element: int, dimensions: Dimensions) -> str:
         self._inputs.append(helper.make_tensor_value_info(name, element, dimensions))
@@ -77,15 +82,20 @@ class GraphBuilder:
         if self._precision == "fp32":
             offset = self._layout.place(Entry(tensor, shape, "float32-transposed"))
             return self.op("MatMul", x, self._external(FLOAT, (inputs, outputs), offset))
-        offset = self._layout.place(Entry(tensor, shape, "int8-transposed"))
-        scales = self._external(FLOAT, (outputs,), offset)
-        matrix = self._external(TensorProto.INT8, (inputs, outputs), offset + 4 * outputs)
-        integers, token_scales = self._quantise(x)
-        product = self.op(
-            "com.microsoft.MatMulIntegerToFloat",
-            *(integers, matrix, self.scalar(1), scales, self._zero_point()),
-        )
-        return self.op("Mul", product, token_scales)
+        peak = self._peak(x)
+        return self.op("Mul", self._integer_product(x, peak, SIGNED, tensor, shape), peak)
+
+    def perceptron(self, x: str, tensors: tuple[str, str], shape: tuple[int, int]) -> str:
+        """A linear layer of this shape, ReLU, and a linear layer back."""
+        (up, down), (inner, outer) = tensors, shape
+        if self._precision == "fp32":
+            return self.linear(self.op("Relu", self.linear(x, up, shape)), down, (outer, inner))
+        # ReLU commutes with a token's scale, and unsigned rounding is a ReLU already.
+        peak = self._peak(x)
+        hidden = self._integer_product(x, peak, SIGNED, up, shape)
+        top = self.op("Max", self.op("ReduceMax", hidden, axes=[-1]), self.scalar(1e-12))
+        product = self._integer_product(hidden, top, UNSIGNED, down, (outer, inner))
+        return self.op("Mul", product, self.op("Mul", peak, top))
 
     def split_heads(self, x: str, heads: int, size: int) -> str:
         """[batch, tokens, heads * size] to [batch, heads, tokens, size]."""
@@ -107,18 +117,26 @@ class GraphBuilder:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(model.SerializeToString())
 
-    def _quantise(self, x: str) -> tuple[str, str]:
+    def _peak(self, x: str) -> str:
         """Each token has its own scale, or a sentence would depend on the rest of its batch."""
-        if x not in self._quantised:
-            peak = self.op("ReduceMax", self.op("Abs", x), axes=[-1])
-            scale = self.op("Div", self.op("Max", peak, self.scalar(1e-12)), self.scalar(127))
-            scaled = self.op("Div", x, scale)
-            integers = self.op("QuantizeLinear", scaled, self.scalar(1), self._zero_point())
-            self._quantised[x] = integers, scale
-        return self._quantised[x]
+        if x not in self._peaks:
+            self._peaks[x] = self.op("ReduceMax", self.op("Abs", x), axes=[-1])
+        return self._peaks[x]
 
-    def _zero_point(self) -> str:
-        return self.constant(np.array(128, np.uint8))
+    def _integer_product(
+        self, x: str, peak: str, zero: int, tensor: str, shape: tuple[int, int]
+    ) -> str:
+        """`(x / peak) @ W.T`, with x in bytes that run from `zero` at 0 to 255 at the peak."""
+        outputs, inputs = shape
+        offset = self._layout.place(Entry(tensor, shape, "int8-transposed"))
+        scales = self._external(FLOAT, (outputs,), offset)
+        matrix = self._external(TensorProto.INT8, (inputs, outputs), offset + 4 * outputs)
+        step, zero_point = self.scalar(1 / (255 - zero)), self.constant(np.array(zero, np.uint8))
+        if x not in self._quantised:
+            scaled = self.op("Div", x, peak)
+            self._quantised[x] = self.op("QuantizeLinear", scaled, step, zero_point)
+        operands = (self._quantised[x], matrix, step, scales, zero_point)
+        return self.op("com.microsoft.MatMulIntegerToFloat", *operands)
 
     def _external(self, element: int, shape: Shape, offset: int) -> str:
         if offset not in self._initializers:

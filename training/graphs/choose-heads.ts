@@ -12,7 +12,7 @@ import type { AlignmentHead } from '../../src/inference/decoding/sentence-task';
 import { readModelJson } from '../../src/inference/model-files';
 import { architectureOf } from '../../src/inference/t5/architecture';
 import { batchByLength } from '../../src/inference/decoding/batches';
-import { runSearches } from '../../src/inference/t5/decoding';
+import { Decoding } from '../../src/inference/t5/decoding';
 import { loadNetwork } from '../../src/inference/t5/network';
 import { Search, type Step } from '../../src/inference/decoding/search';
 import { Sentence } from '../../src/inference/t5/sentence';
@@ -64,8 +64,9 @@ async function translateAll(folder: string, lines: string[]) {
     return { text, sentence, search: new Search(sentence, 1) };
   });
   const searches = jobs.map(({ search }) => search);
+  const decoding = new Decoding(network);
   for (const batch of batchByLength(searches, ({ task }) => task.source.length, 1)) {
-    await runSearches(network, batch, 1);
+    await decoding.run(batch);
   }
   const samples = jobs.map(({ text, sentence, search: { best } }): Sample => ({
     sentence,

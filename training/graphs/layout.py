@@ -15,6 +15,7 @@ ALIGNMENT = 64
 
 @dataclass(frozen=True)
 class Entry:
+    # Names joined by + are matrices that lie one below the other.
     tensor: str
     shape: Shape
     encoding: Encoding

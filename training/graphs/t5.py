@@ -1,6 +1,7 @@
-"""T5 as two graphs: an encoder, and a decoder that takes one step.
+"""T5 as two graphs: an encoder, and a decoder that reads a few new tokens of each sentence.
 
-The caller supplies masks and distances and keeps the cache, so no graph computes a shape.
+The caller supplies embeddings, masks and distances and keeps the cache, so no graph computes a
+shape.
 """
 
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from typing import Literal
 import numpy as np
 
 from training.graphs.builder import FLOAT, INT32, INT64, GraphBuilder
+from training.graphs.grid import Grid
 
 Stack = Literal["encoder", "decoder"]
 
@@ -17,6 +19,8 @@ BUCKETS = 32
 MAX_DISTANCE = 128
 EPSILON = 1e-6
 CANDIDATES = 16
+# Added to an attention score, it leaves a weight of exactly zero.
+HIDDEN = -1e9
 
 
 @dataclass(frozen=True)
@@ -47,45 +51,41 @@ class T5Graph:
     def __init__(self, graph: GraphBuilder, shape: T5Shape) -> None:
         self.graph = graph
         self.shape = shape
+        self.grid = Grid(graph, shape.num_heads, shape.d_kv)
 
     def build_encoder(self) -> None:
         """Emits each decoder layer's cross-attention keys and values."""
         g, shape = self.graph, self.shape
-        x = self._embed(g.input("tokens", INT32, ["batch", "source"]))
-        mask = g.input("source_mask", FLOAT, ["batch", 1, 1, "source"])
-        distances = g.input("distances", INT32, ["source", "source"])
-        bias = g.op("Add", self._position_bias("encoder", distances), mask)
+        x = g.input("embeddings", FLOAT, ["tokens", shape.d_model])
+        bias = self._position_bias("encoder", "width")
         for layer in range(shape.num_layers):
             block = f"encoder.block.{layer}.layer"
             name = f"{block}.0.SelfAttention"
-            normed = self._norm(x, f"{block}.0.layer_norm")
-            query, key, value = (self._project(normed, f"{name}.{part}") for part in "qkv")
+            query, key, value = self._project(self._norm(x, f"{block}.0.layer_norm"), name, "qkv")
             weights = self._softmax(g.op("MatMul", query, g.swap_last_axes(key)), bias)
             x = self._add_context(x, g.op("MatMul", weights, value), name)
             x = self._feed_forward(x, f"{block}.1")
         x = self._norm(x, "encoder.final_layer_norm")
         for layer in range(shape.num_layers):
-            for part in "kv":
-                projected = self._project(
-                    x, f"decoder.block.{layer}.layer.1.EncDecAttention.{part}"
-                )
-                g.output(f"source_{part}{layer}", projected, FLOAT, self._by_head("source"))
+            name = f"decoder.block.{layer}.layer.1.EncDecAttention"
+            for part, projected in zip("kv", self._project(x, name, "kv"), strict=True):
+                g.output(f"source_{part}{layer}", projected, FLOAT, self._by_head("width"))
 
     def build_decoder(self) -> None:
-        """A sentence's beams share one cache; `past_mask` shows each beam its own ancestors.
+        """A sentence's new tokens are its beams, or a run of tokens that is known beforehand.
 
-        `past_mask` and `distances` have one column for the token itself, then one for each slot.
+        `distances` has one column for each new token, then one for each slot of the cache, and
+        `column_counts` says how many of each.
         """
         g, shape = self.graph, self.shape
-        x = self._embed(g.input("tokens", INT32, ["batch", "beam"]))
+        x = g.input("embeddings", FLOAT, ["tokens", shape.d_model])
         source_mask = g.input("source_mask", FLOAT, ["batch", 1, 1, "source"])
-        past_mask = g.input("past_mask", FLOAT, ["batch", 1, "beam", "columns"])
-        distances = g.input("distances", INT32, [1, "columns"])
-        bias = g.op("Add", self._position_bias("decoder", distances), past_mask)
+        counts = g.input("column_counts", INT64, [2])
+        bias = self._position_bias("decoder", "columns")
         entries: list[str] = []
         attention: list[str] = []
         for layer in range(shape.num_layers):
-            x, key, value = self._attend_to_past(x, layer, bias)
+            x, key, value = self._attend_to_past(x, layer, bias, counts)
             x, weights = self._attend_to_source(x, layer, source_mask)
             x = self._feed_forward(x, f"decoder.block.{layer}.layer.2")
             entries += [key, value]
@@ -95,33 +95,30 @@ class T5Graph:
             g.op("Concat", *each, axis=1) for each in (entries, attention)
         )
         heads = shape.num_layers * shape.num_heads
-        g.output("entries", all_entries, FLOAT, ["batch", 2 * heads, "beam", shape.d_kv])
-        g.output("attention", all_attention, FLOAT, ["batch", heads, "beam", "source"])
+        g.output("entries", all_entries, FLOAT, ["batch", 2 * heads, "width", shape.d_kv])
+        watched = g.op("Gather", all_attention, g.input("heads", INT32, ["heads"]), axis=1)
+        g.output("attention", watched, FLOAT, ["batch", "heads", "width", "source"])
         self._predict(self._norm(x, "decoder.final_layer_norm"))
 
-    def _attend_to_past(self, x: str, layer: int, bias: str) -> tuple[str, str, str]:
+    def _attend_to_past(self, x: str, layer: int, bias: str, counts: str) -> tuple[str, str, str]:
         g, block = self.graph, f"decoder.block.{layer}.layer.0"
+        name = f"{block}.SelfAttention"
         keys, values = (g.input(f"past_{p}{layer}", FLOAT, self._by_head("slots")) for p in "kv")
-        normed = self._norm(x, f"{block}.layer_norm")
-        query, key, value = (self._project(normed, f"{block}.SelfAttention.{p}") for p in "qkv")
-        # Scoring the new token apart from the past saves copying the cache to append to it.
-        own_score = g.op("ReduceSum", g.op("Mul", query, key), g.integers(3))
-        past_scores = g.op("MatMul", query, g.swap_last_axes(keys))
-        weights = self._softmax(g.op("Concat", own_score, past_scores, axis=3), bias)
-        own, past = (
-            g.op("Slice", weights, g.integers(start), g.integers(end), g.integers(3))
-            for start, end in ((0, 1), (1, 2**31 - 1))
-        )
-        context = g.op("Add", g.op("Mul", own, value), g.op("MatMul", past, values))
-        return self._add_context(x, context, f"{block}.SelfAttention"), key, value
+        query, key, value = self._project(self._norm(x, f"{block}.layer_norm"), name, "qkv")
+        # Scoring the new tokens apart from the past saves copying the cache to append to it.
+        scores = (g.op("MatMul", query, g.swap_last_axes(each)) for each in (key, keys))
+        weights = self._softmax(g.op("Concat", *scores, axis=3), bias)
+        new, past = g.multi_op("Split", 2, weights, counts, axis=3)
+        context = g.op("Add", g.op("MatMul", new, value), g.op("MatMul", past, values))
+        return self._add_context(x, context, name), key, value
 
     def _attend_to_source(self, x: str, layer: int, mask: str) -> tuple[str, str]:
         g, block = self.graph, f"decoder.block.{layer}.layer.1"
+        name = f"{block}.EncDecAttention"
         keys, values = (g.input(f"source_{p}{layer}", FLOAT, self._by_head("source")) for p in "kv")
-        query = self._project(self._norm(x, f"{block}.layer_norm"), f"{block}.EncDecAttention.q")
+        [query] = self._project(self._norm(x, f"{block}.layer_norm"), name, "q")
         weights = self._softmax(g.op("MatMul", query, g.swap_last_axes(keys)), mask)
-        context = g.op("MatMul", weights, values)
-        return self._add_context(x, context, f"{block}.EncDecAttention"), weights
+        return self._add_context(x, g.op("MatMul", weights, values), name), weights
 
     def _predict(self, x: str) -> None:
         """Only the likeliest tokens, and the one asked for in `forced`, leave the graph."""
@@ -130,24 +127,24 @@ class T5Graph:
         logits = g.linear(scaled, "shared.weight", (shape.vocab_size, shape.d_model))
         everything = g.op("Softmax", logits, axis=-1)
         best, tokens = g.multi_op("TopK", 2, everything, g.integers(CANDIDATES), axis=-1)
-        forced = g.input("forced", INT32, ["batch", "beam", 1])
-        chosen = g.op("GatherElements", everything, forced, axis=2)
-        g.output("candidates", tokens, INT64, ["batch", "beam", CANDIDATES])
-        g.output("probabilities", best, FLOAT, ["batch", "beam", CANDIDATES])
-        g.output("forced_probability", chosen, FLOAT, ["batch", "beam", 1])
+        chosen = g.op("GatherElements", everything, g.input("forced", INT32, ["tokens", 1]), axis=1)
+        g.output("candidates", tokens, INT64, ["tokens", CANDIDATES])
+        g.output("probabilities", best, FLOAT, ["tokens", CANDIDATES])
+        g.output("forced_probability", chosen, FLOAT, ["tokens", 1])
 
-    def _embed(self, tokens: str) -> str:
-        table = self.graph.weight("shared.weight", (self.shape.vocab_size, self.shape.d_model))
-        return self.graph.op("Gather", table, tokens)
+    def _position_bias(self, stack: Stack, columns: str) -> str:
+        """`distances` holds key minus query, clamped to ±MAX_DISTANCE, plus MAX_DISTANCE.
 
-    def _position_bias(self, stack: Stack, distances: str) -> str:
-        """`distances` holds key minus query, clamped to ±MAX_DISTANCE, plus MAX_DISTANCE."""
-        g = self.graph
+        The next number hides the key.
+        """
+        g, heads = self.graph, self.shape.num_heads
+        distances = g.input("distances", INT32, ["batch", "width", columns])
         name = f"{stack}.block.0.layer.0.SelfAttention.relative_attention_bias.weight"
         buckets = [bucket_of(each, stack) for each in range(-MAX_DISTANCE, MAX_DISTANCE + 1)]
-        table = g.weight(name, (BUCKETS, self.shape.num_heads))
-        by_distance = g.op("Gather", table, g.constant(np.array(buckets, np.int32)))
-        return g.op("Transpose", g.op("Gather", by_distance, distances), perm=[2, 0, 1])
+        by_bucket = g.weight(name, (BUCKETS, heads))
+        shown = g.op("Gather", by_bucket, g.constant(np.array(buckets, np.int32)))
+        table = g.op("Concat", shown, g.constant(np.full((1, heads), HIDDEN, np.float32)), axis=0)
+        return g.op("Transpose", g.op("Gather", table, distances), perm=[0, 3, 1, 2])
 
     def _norm(self, x: str, name: str) -> str:
         g = self.graph
@@ -155,27 +152,26 @@ class T5Graph:
         unit = g.op("Div", x, g.op("Sqrt", g.op("Add", variance, g.scalar(EPSILON))))
         return g.op("Mul", unit, g.weight(f"{name}.weight", (self.shape.d_model,)))
 
-    def _project(self, x: str, name: str) -> str:
-        heads, size = self.shape.num_heads, self.shape.d_kv
-        projected = self.graph.linear(x, f"{name}.weight", (heads * size, self.shape.d_model))
-        return self.graph.split_heads(projected, heads, size)
+    def _project(self, x: str, name: str, parts: str) -> list[str]:
+        """One product serves all the parts, each of which is `q`, `k` or `v`."""
+        shape = self.shape
+        stacked = "+".join(f"{name}.{part}.weight" for part in parts)
+        outputs = len(parts) * shape.num_heads * shape.d_kv
+        return self.grid.spread(self.graph.linear(x, stacked, (outputs, shape.d_model)), len(parts))
 
     def _softmax(self, scores: str, bias: str) -> str:
         return self.graph.op("Softmax", self.graph.op("Add", scores, bias), axis=-1)
 
     def _add_context(self, x: str, context: str, name: str) -> str:
-        g, heads, size = self.graph, self.shape.num_heads, self.shape.d_kv
-        joined = g.join_heads(context, heads, size)
-        return g.op(
-            "Add", x, g.linear(joined, f"{name}.o.weight", (self.shape.d_model, heads * size))
-        )
+        g, shape = self.graph, self.shape
+        matrix = (shape.d_model, shape.num_heads * shape.d_kv)
+        return g.op("Add", x, g.linear(self.grid.collect(context), f"{name}.o.weight", matrix))
 
     def _feed_forward(self, x: str, block: str) -> str:
-        g, outer, inner = self.graph, self.shape.d_model, self.shape.d_ff
-        name = f"{block}.DenseReluDense"
+        g, name = self.graph, f"{block}.DenseReluDense"
         normed = self._norm(x, f"{block}.layer_norm")
-        hidden = g.op("Relu", g.linear(normed, f"{name}.wi.weight", (inner, outer)))
-        return g.op("Add", x, g.linear(hidden, f"{name}.wo.weight", (outer, inner)))
+        tensors = (f"{name}.wi.weight", f"{name}.wo.weight")
+        return g.op("Add", x, g.perceptron(normed, tensors, (self.shape.d_ff, self.shape.d_model)))
 
     def _by_head(self, length: str) -> list[int | str]:
         return ["batch", self.shape.num_heads, length, self.shape.d_kv]

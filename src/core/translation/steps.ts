@@ -38,7 +38,7 @@ export function* together<T>(tasks: readonly Steps<T>[]): Steps<T[]> {
 
 const CACHED_CHARACTERS = 4_000_000;
 /** What a cancelled run can lose, and still enough for the engine to batch by length. */
-const QUESTIONS_A_CALL = 128;
+const QUESTIONS_A_CALL = 256;
 
 export type RunSteps = <T>(steps: Steps<T>, signal?: AbortSignal) => Promise<T>;
 

@@ -1,8 +1,7 @@
-const MAX_SENTENCES = 16;
-const MAX_HYPOTHESES = 32;
+const MAX_HYPOTHESES = 48;
 
 /** Bounds memory: the caches grow with source tokens times beam width. */
-const MAX_TOKENS = 1_536;
+export const BATCH_TOKENS = 1_536;
 
 /**
  * Lengths are padded to whole vector registers. Sums then run in the same order whatever else is
@@ -14,19 +13,20 @@ export function paddedLength(length: number): number {
   return Math.ceil(length / PADDING_STEP) * PADDING_STEP;
 }
 
-/** Groups items of similar length, the shortest first. */
+/** Groups items of similar length, the longest first, so that short ones are left over. */
 export function batchByLength<Item>(
   items: readonly Item[],
   lengthOf: (item: Item) => number,
   width: number,
+  tokens = BATCH_TOKENS,
 ): Item[][] {
   const batches: Item[][] = [];
-  for (const item of items.toSorted((a, b) => lengthOf(a) - lengthOf(b))) {
+  for (const item of items.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     const batch = batches.at(-1);
     const hypotheses = ((batch?.length ?? 0) + 1) * width;
     const fits =
-      hypotheses <= Math.min(MAX_SENTENCES * width, MAX_HYPOTHESES) &&
-      hypotheses * paddedLength(lengthOf(item)) <= MAX_TOKENS;
+      hypotheses <= MAX_HYPOTHESES &&
+      hypotheses * paddedLength(lengthOf(batch?.[0] ?? item)) <= tokens;
     if (batch && fits) batch.push(item);
     else batches.push([item]);
   }

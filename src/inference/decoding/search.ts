@@ -38,6 +38,8 @@ export interface SearchTask {
   allows(token: number, position: number): boolean;
   /** May change the odds of the next tokens. */
   reweigh?(candidates: Candidate[], written: readonly Step[]): Candidate[];
+  /** The next tokens, as far as `reweigh` will leave the model no choice. */
+  foresee?(written: readonly Step[]): number[];
 }
 
 export function meanScore({ steps, logProbability }: Hypothesis): number {
@@ -56,7 +58,7 @@ export class Search {
 
   constructor(
     readonly task: SearchTask,
-    private readonly width: number,
+    readonly width: number,
   ) {
     this.loops = loopDetector(task.source);
   }

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors';
 import type { EngineOptions, EngineOutput, EngineRequest } from '../../core/translation/engine';
 import { Turns } from '../turns';
-import { batchByLength } from './batches';
+import { BATCH_TOKENS, batchByLength } from './batches';
 import { Search } from './search';
 import type { AlignmentHead, SentenceTask } from './sentence-task';
 
@@ -13,6 +13,7 @@ export abstract class Translator {
   /** The characters that reach the model unchanged. */
   abstract readonly alphabet: string;
   protected abstract readonly alignmentHeads: readonly AlignmentHead[];
+  protected batchTokens = BATCH_TOKENS;
   /** One batch at a time bounds memory, and lets a short request in between a long one's batches. */
   private readonly turns = new Turns();
 
@@ -33,10 +34,19 @@ export abstract class Translator {
       .map((request, index) => ({ index, sentence: this.read(request) }))
       // Given nothing, the model would invent something.
       .filter(({ sentence }) => !sentence.isBlank);
-    for (const batch of batchByLength(jobs, ({ sentence }) => sentence.source.length, beam)) {
+    // Those that are held to choices take far fewer steps.
+    const batches = [true, false].flatMap((isHeld) =>
+      batchByLength(
+        jobs.filter(({ index }) => Boolean(requests[index]?.choices) === isHeld),
+        ({ sentence }) => sentence.source.length,
+        beam,
+        this.batchTokens,
+      ),
+    );
+    for (const batch of batches) {
       const started = batch.map((job) => ({ ...job, search: new Search(job.sentence, beam) }));
       const searches = started.map(({ search }) => search);
-      await this.turns.take(() => this.run(searches, beam, signal));
+      await this.turns.take(() => this.run(searches, signal));
       for (const { index, sentence, search } of started) {
         outputs[index] = sentence.output(search.best, this.alignmentHeads);
       }
@@ -47,5 +57,5 @@ export abstract class Translator {
   protected abstract read(request: EngineRequest): SentenceTask;
 
   /** Runs a batch of searches to their end. */
-  protected abstract run(searches: Search[], width: number, signal?: AbortSignal): Promise<void>;
+  protected abstract run(searches: Search[], signal?: AbortSignal): Promise<void>;
 }

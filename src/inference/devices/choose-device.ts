@@ -31,8 +31,10 @@ export async function loadOnBestDevice(
   model: InstalledModel,
   preference: DevicePreference,
   gpus: readonly Gpu[] = platformGpus(),
+  cpuThreads?: number,
 ): Promise<Loaded> {
-  const { cpu, published, whyNoGpu } = await needsOf(model);
+  const { cpu: wholeCpu, published, whyNoGpu } = await needsOf(model);
+  const cpu = cpuThreads ? { ...wholeCpu, threads: cpuThreads } : wholeCpu;
   const load = async (choice: Choice): Promise<Loaded> => ({
     ...choice,
     cpu,
@@ -43,7 +45,7 @@ export async function loadOnBestDevice(
   if (whyNoGpu) return load({ device: cpu, reason: whyNoGpu });
 
   const race = preference === 'auto';
-  const trial = new Trial(host, model, published, cpu);
+  const trial = new Trial(host, model, published, wholeCpu);
   const known = race ? await readVerdicts(model.derivedFolder) : {};
   const { winner, proof, faults, verdicts } = await tryInTurn(
     gpus,

@@ -31,9 +31,11 @@ export async function loadNetwork(model: InstalledModel, device: Device): Promis
   const open = async (file: string, prepare = (bytes: Uint8Array) => bytes): Promise<Session> => {
     const graph = await readModelFile(model, file, prepare);
     // Exported graphs work out their shapes on the CPU, whatever the provider.
-    return createSession(graph, { provider: device.provider }).catch((error: unknown) => {
-      throw new EngineError(`Cannot load ${file} of ${model.name}: ${messageOf(error)}`);
-    });
+    return createSession(graph, { provider: device.provider, threads: device.threads }).catch(
+      (error: unknown) => {
+        throw new EngineError(`Cannot load ${file} of ${model.name}: ${messageOf(error)}`);
+      },
+    );
   };
   const [encoder, decoder] = graphs;
   return {

@@ -1,15 +1,11 @@
-import '../runtime/no-telemetry';
-import { PreTrainedTokenizer } from '@huggingface/transformers';
 import { EngineError } from '../../core/errors';
 import { UNKNOWN } from '../../core/translation/engine';
-import { alphabetOf, encodeWords, Vocabulary, WORD_START } from '../decoding/vocabulary';
-import type { Token } from '../decoding/vocabulary';
+import { createSplitter, type Pieces } from '../decoding/unigram';
+import { alphabetOf, encodeWords, Vocabulary, type Token } from '../decoding/vocabulary';
 import type { InstalledModel } from '../model';
 import { readModelFile, readModelJson } from '../model-files';
 import { LANGUAGE_TOKEN, languageToken } from './languages';
 import { fieldsOf, textOf, valueOf } from './protobuf';
-
-type Pieces = [piece: string, score: number][];
 
 interface Encoder {
   /** Without the end token. */
@@ -42,7 +38,7 @@ export class MarianTokenizer extends Vocabulary {
     }
     super(written, end);
     const encoder = (pieces: Pieces): Encoder => {
-      const split = splitterOf(pieces);
+      const split = createSplitter(pieces);
       return { encode: (text) => encodeWords(text, split, (piece) => ids.get(piece) ?? unknown) };
     };
     this.source = encoder(source);
@@ -79,15 +75,4 @@ function readPieces(file: Uint8Array): Pieces {
   });
   if (pieces.length === 0) throw new Error('it is not a SentencePiece model');
   return pieces;
-}
-
-function splitterOf(pieces: Pieces): (word: string) => string[] {
-  let library: PreTrainedTokenizer | undefined;
-  // Text is split at spaces first, so this name for the unknown piece can never match.
-  const model = { type: 'Unigram', unk_id: 0, vocab: [[' ', 0], ...pieces] };
-  const steps = { normalizer: null, pre_tokenizer: null, post_processor: null, decoder: null };
-  return (word) => {
-    library ??= new PreTrainedTokenizer({ ...steps, added_tokens: [], model }, {});
-    return library.tokenize(WORD_START + word.normalize('NFKC'));
-  };
 }

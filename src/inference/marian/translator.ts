@@ -42,7 +42,8 @@ export class MarianTranslator extends Translator {
     return new SentenceTask(tokenizer, request, { prompt, tokens, prefixTokens, maxLength });
   }
 
-  protected async run(searches: Search[], width: number, signal?: AbortSignal): Promise<void> {
+  protected async run(searches: Search[], signal?: AbortSignal): Promise<void> {
+    const width = searches[0]?.width ?? 1;
     // Quantised graphs have one scale a tensor, which would make a sentence depend on its batch.
     for (const batch of this.isQuantised ? searches.map((search) => [search]) : [searches]) {
       await runSearches(this.network, batch, { width, heads: this.alignmentHeads, signal });

@@ -9,6 +9,8 @@ export type Tensors = Readonly<Record<string, Tensor>>;
 
 export interface SessionSettings {
   provider: string;
+  /** All that Genus may use, if left out. */
+  threads?: number;
   /** The folder that `ensureWeights` returned. */
   weightFolder?: string;
   /** Fail rather than let a GPU session run any operator on the CPU. */
@@ -28,16 +30,17 @@ export function createSession(
   graph: string | Uint8Array,
   settings: SessionSettings,
 ): Promise<Session> {
-  const { provider, weightFolder, forbidCpuFallback } = settings;
+  const { provider, threads = threadCount(), weightFolder, forbidCpuFallback } = settings;
   const options: InferenceSession.SessionOptions = {
     executionProviders: [provider === 'coreml' ? CORE_ML : provider],
-    intraOpNumThreads: threadCount(),
+    intraOpNumThreads: threads,
     // Shapes change from run to run, and DirectML refuses memory patterns.
     enableMemPattern: false,
     logSeverityLevel: ERRORS_ONLY,
     extra: {
       session: {
-        intra_op: { allow_spinning: '0' },
+        // Threads wait busily between one run's operators, where waking is too slow, and never after.
+        force_spinning_stop: '1',
         ...(weightFolder && { model_external_initializers_file_folder_path: weightFolder }),
         ...(forbidCpuFallback && { disable_cpu_ep_fallback: '1' }),
       },

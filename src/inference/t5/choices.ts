@@ -20,20 +20,25 @@ export function amongChoices(choices: readonly (readonly string[])[], tokenizer:
     (slots[slot] ?? []).map((rest) => ({ rest, slot: slot + 1 }));
   const endsWord = (token: number) => !/^[\p{L}-]/u.test(tokenizer.textOf(token));
 
-  function nextAfter(steps: readonly Step[]): number[] {
-    let paths = enter(0);
-    for (const { token } of steps) {
-      paths = paths
-        .filter(({ rest }) => rest[0] === token)
-        .flatMap(({ rest, slot }) =>
-          rest.length > 1 ? { rest: rest.slice(1), slot } : enter(slot),
-        );
+  const follow = (paths: Path[], token: number): Path[] =>
+    paths
+      .filter(({ rest }) => rest[0] === token)
+      .flatMap(({ rest, slot }) => (rest.length > 1 ? { rest: rest.slice(1), slot } : enter(slot)));
+  const pathsAfter = (steps: readonly Step[]): Path[] =>
+    steps.reduce((paths, { token }) => follow(paths, token), enter(0));
+
+  function foresee(steps: readonly Step[]): number[] {
+    const certain: number[] = [];
+    for (let paths = pathsAfter(steps); ;) {
+      const [token, ...others] = nextTokens(paths);
+      if (token === undefined || token === END || others.length > 0) return certain;
+      certain.push(token);
+      paths = follow(paths, token);
     }
-    return [...new Set(paths.flatMap(({ rest }) => rest[0] ?? []))];
   }
 
-  return (candidates: readonly Candidate[], steps: readonly Step[]): Candidate[] => {
-    const tokens = nextAfter(steps);
+  function reweigh(candidates: readonly Candidate[], steps: readonly Step[]): Candidate[] {
+    const tokens = nextTokens(pathsAfter(steps));
     // To end "obosit" or go on to "obosită" is a choice whatever word the model would put next.
     const mayGoOn = !tokens.every(endsWord);
     return tokens.map((token, index) => {
@@ -44,5 +49,11 @@ export function amongChoices(choices: readonly (readonly string[])[], tokenizer:
       const least = index === 0 ? LEAST_ODDS : Number.MIN_VALUE;
       return { token, logProbability: Math.log(Math.max(odds, least)) };
     });
-  };
+  }
+
+  return { reweigh, foresee };
+}
+
+function nextTokens(paths: readonly Path[]): number[] {
+  return [...new Set(paths.flatMap(({ rest }) => rest[0] ?? []))];
 }

@@ -1,130 +1,118 @@
 import { EngineError } from '../../core/errors';
+import { BATCH_TOKENS, paddedLength } from '../decoding/batches';
+import type { Prediction, Search } from '../decoding/search';
+import { discard } from '../runtime/discard';
 import { floatsOf, intsOf, intTensor, type Tensors } from '../runtime/session';
-import { paddedLength } from '../decoding/batches';
-import { pastDistances, pastMask, sourceDistances, sourceMask, sourceTokens } from './graph-inputs';
+import { advance, feedsOf, feedWidth, firstSlot } from './feeds';
+import { decoderInputs, encoderInputs, sourceMask } from './graph-inputs';
 import { HeadCache } from './head-cache';
 import type { Network } from './network';
-import type { Prediction, Search } from '../decoding/search';
-import { PAD } from './tokens';
-
-/** The cache of past tokens grows by this many steps at a time. */
-const CACHE_STEPS = 16;
 
 /** Keeps a probability that rounded to zero from making a score infinite. */
 const MIN_PROBABILITY = 1e-38;
 
-/** Runs a batch of searches to their end. */
-export async function runSearches(
-  network: Network,
-  searches: readonly Search[],
-  width: number,
-  signal?: AbortSignal,
-): Promise<void> {
-  signal?.throwIfAborted();
-  const sources = searches.map(({ task }) => task.source);
-  const length = paddedLength(Math.max(...sources.map((source) => source.length)));
-  const encoded = await network.encoder.run({
-    tokens: sourceTokens(sources, length),
-    source_mask: sourceMask(sources, length),
-    distances: sourceDistances(length),
-  });
-  const decoding = new Decoding(network, [...searches], width, length, encoded);
-  while (!decoding.done) {
-    signal?.throwIfAborted();
-    await decoding.advance();
-  }
-}
+/** The encoder is as fast on this many tokens as on more, and its results take less memory. */
+const ENCODED_TOKENS = 192;
 
-class Decoding {
+/** The past takes about half as much again. Larger batches gain a few per cent. */
+const SOURCE_CACHE_BYTES = 54 * 2 ** 20;
+
+/** Runs batches of searches, one at a time, in the same memory. */
+export class Decoding {
+  /** How many source tokens a batch should hold. */
+  readonly batchTokens: number;
+  private searches: Search[] = [];
   /** Both by input name, in the order of the decoder's `entries`: keys, then values, by layer. */
   private readonly source = new Map<string, HeadCache>();
   private readonly past = new Map<string, HeadCache>();
-  private step = 0;
-  private slots = 0;
+  private readonly watchedHeads: Int32Array;
 
-  constructor(
-    private readonly network: Network,
-    private readonly searches: Search[],
-    private readonly width: number,
-    private readonly length: number,
-    encoded: Tensors,
-  ) {
-    const { num_layers, num_heads, d_kv } = network.architecture.shape;
-    const cache = (values: Float32Array, slots: number) =>
-      new HeadCache(values, searches.length, num_heads, slots, d_kv);
-    for (let layer = 0; layer < num_layers; layer++) {
+  constructor(private readonly network: Network) {
+    const { shape, alignmentHeads } = network.architecture;
+    const bytesPerToken = 2 * shape.num_layers * shape.num_heads * shape.d_kv * 4;
+    this.batchTokens = Math.min(BATCH_TOKENS, Math.floor(SOURCE_CACHE_BYTES / bytesPerToken));
+    const cache = () => new HeadCache(shape.num_heads, shape.d_kv, 4 * this.batchTokens);
+    for (let layer = 0; layer < shape.num_layers; layer++) {
       for (const name of [`k${layer}`, `v${layer}`]) {
-        this.source.set(`source_${name}`, cache(floatsOf(encoded, `source_${name}`), length));
-        this.past.set(`past_${name}`, cache(new Float32Array(), 0));
+        this.source.set(`source_${name}`, cache());
+        this.past.set(`past_${name}`, cache());
       }
     }
-  }
-
-  get done(): boolean {
-    return this.searches.length === 0;
-  }
-
-  async advance(): Promise<void> {
-    if (this.step * this.width === this.slots) {
-      this.slots += CACHE_STEPS * this.width;
-      for (const cache of this.past.values()) cache.grow(this.slots);
-    }
-    const outputs = await this.network.decoder.run(this.inputs());
-    this.remember(floatsOf(outputs, 'entries'));
-    this.searches.forEach((search, sentence) =>
-      search.advance(search.live.map((_, lane) => this.prediction(outputs, sentence, lane))),
+    this.watchedHeads = Int32Array.from(
+      alignmentHeads,
+      ({ layer, head }) => layer * shape.num_heads + head,
     );
-    this.dropFinished();
-    this.step++;
   }
 
-  private inputs(): Tensors {
-    const { searches, width, slots } = this;
-    const lanes = Array.from({ length: width }, (_, lane) => lane);
-    const rows = searches.flatMap(({ live }) => lanes.map((lane) => live[lane]));
-    const tokens = Int32Array.from(rows, (each) => each?.steps.at(-1)?.token ?? PAD);
-    const forced = searches.flatMap(({ forcedToken }) => lanes.map(() => forcedToken ?? PAD));
+  async run(searches: readonly Search[], signal?: AbortSignal): Promise<void> {
+    this.searches = [...searches];
     const sources = searches.map(({ task }) => task.source);
-    const caches = [...this.source, ...this.past].map(([name, cache]) => [name, cache.tensor()]);
-    return {
-      tokens: intTensor(tokens, [searches.length, width]),
-      forced: intTensor(Int32Array.from(forced), [searches.length, width, 1]),
-      source_mask: sourceMask(sources, this.length),
-      past_mask: pastMask(rows, width, slots),
-      distances: pastDistances(this.step, width, slots),
-      ...Object.fromEntries(caches),
-    };
-  }
-
-  private remember(entries: Float32Array): void {
-    const size = entries.length / this.searches.length / this.past.size;
-    let start = 0;
-    for (let sentence = 0; sentence < this.searches.length; sentence++) {
-      for (const cache of this.past.values()) {
-        cache.write(sentence, this.step * this.width, entries.subarray(start, (start += size)));
-      }
+    const width = widthOf(sources);
+    for (const cache of [...this.source.values(), ...this.past.values()]) cache.resize(0, 0);
+    for (const cache of this.source.values()) cache.resize(sources.length, width);
+    const count = Math.ceil(sources.length / Math.ceil((sources.length * width) / ENCODED_TOKENS));
+    for (let first = 0; first < sources.length; first += count) {
+      signal?.throwIfAborted();
+      await this.encode(sources.slice(first, first + count), first);
+    }
+    while (this.searches.length > 0) {
+      signal?.throwIfAborted();
+      await this.step();
     }
   }
 
-  private prediction(outputs: Tensors, sentence: number, lane: number): Prediction {
-    const { shape, alignmentHeads } = this.network.architecture;
-    const row = sentence * this.width + lane;
-    const tokens = intsOf(outputs, 'candidates');
-    const probabilities = floatsOf(outputs, 'probabilities');
-    const attention = floatsOf(outputs, 'attention');
-    const count = tokens.length / this.searches.length / this.width;
-    return {
-      candidates: Array.from(tokens.subarray(row * count, (row + 1) * count), (token, rank) => ({
-        token: Number(token),
-        logProbability: logOf(probabilities[row * count + rank]),
-      })),
-      forcedLogProbability: logOf(floatsOf(outputs, 'forced_probability')[row]),
-      attention: alignmentHeads.map(({ layer, head }) => {
-        const index = (sentence * shape.num_layers + layer) * shape.num_heads + head;
-        const start = (index * this.width + lane) * this.length;
-        return attention.slice(start, start + this.length);
-      }),
-    };
+  private async encode(sources: readonly (readonly number[])[], firstRow: number): Promise<void> {
+    const { encoder, embed } = this.network;
+    const encoded = await encoder.run(encoderInputs(sources, widthOf(sources), embed));
+    for (const [name, cache] of this.source) {
+      const entries = floatsOf(encoded, name);
+      sources.forEach(({ length }, row) =>
+        cache.write(firstRow + row, 0, partOf(entries, row, sources.length), length),
+      );
+      discard(entries);
+    }
+  }
+
+  private async step(): Promise<void> {
+    const { searches, watchedHeads } = this;
+    const rows = searches.map((search) => ({ search, feeds: feedsOf(search) }));
+    const width = Math.max(...searches.map(feedWidth));
+    const slots = paddedLength(
+      Math.max(...rows.map(({ search, feeds }) => firstSlot(search) + feeds.length)),
+    );
+    const sources = searches.map(({ task }) => task.source);
+    const length = widthOf(sources);
+    for (const cache of this.source.values()) cache.resize(rows.length, length);
+    for (const cache of this.past.values()) cache.resize(rows.length, slots);
+    const caches = [...this.source, ...this.past].map(([name, cache]) => [name, cache.tensor()]);
+    const outputs = await this.network.decoder.run({
+      ...decoderInputs(
+        rows.map(({ feeds }) => feeds),
+        width,
+        slots,
+        this.network.embed,
+      ),
+      source_mask: sourceMask(sources, length),
+      heads: intTensor(watchedHeads, [watchedHeads.length]),
+      ...Object.fromEntries(caches),
+    });
+    let token = 0;
+    rows.forEach(({ search, feeds }, row) => {
+      const entries = partOf(floatsOf(outputs, 'entries'), row, rows.length);
+      [...this.past.values()].forEach((cache, at) =>
+        cache.write(row, firstSlot(search), partOf(entries, at, this.past.size), feeds.length),
+      );
+      const attention = partOf(floatsOf(outputs, 'attention'), row, rows.length);
+      const predictions = feeds.map((_, cell) => ({
+        ...oddsOf(outputs, token++),
+        attention: Array.from(watchedHeads, (_, head) =>
+          partOf(attention, head * width + cell, watchedHeads.length * width),
+        ),
+      }));
+      advance(search, predictions);
+    });
+    discard(floatsOf(outputs, 'entries'));
+    this.dropFinished();
   }
 
   private dropFinished(): void {
@@ -135,6 +123,29 @@ class Decoding {
       for (const cache of [...this.source.values(), ...this.past.values()]) cache.remove(sentence);
     }
   }
+}
+
+function widthOf(sources: readonly (readonly number[])[]): number {
+  return paddedLength(Math.max(...sources.map(({ length }) => length)));
+}
+
+/** One of so many equal parts, as a view. */
+function partOf(values: Float32Array, part: number, parts: number): Float32Array {
+  const size = values.length / parts;
+  return values.subarray(part * size, (part + 1) * size);
+}
+
+function oddsOf(outputs: Tensors, token: number): Omit<Prediction, 'attention'> {
+  const forced = floatsOf(outputs, 'forced_probability');
+  const probabilities = partOf(floatsOf(outputs, 'probabilities'), token, forced.length);
+  const tokens = intsOf(outputs, 'candidates');
+  return {
+    candidates: Array.from(probabilities, (probability, rank) => ({
+      token: Number(tokens[token * probabilities.length + rank]),
+      logProbability: logOf(probability),
+    })),
+    forcedLogProbability: logOf(forced[token]),
+  };
 }
 
 function logOf(probability = NaN): number {

@@ -1,49 +1,81 @@
-import { floatTensor, intTensor } from '../runtime/session';
-import type { Hypothesis } from '../decoding/search';
-import { PAD } from './tokens';
+import { floatTensor, intTensor, longTensor, type Tensors } from '../runtime/session';
+import type { Embed } from '../weights/embeddings';
+import type { Feed } from './feeds';
 
 /** T5 tells no greater distances apart. */
 const MAX_DISTANCE = 128;
+const HIDDEN_DISTANCE = 2 * MAX_DISTANCE + 1;
 
 /** Added to an attention score, it leaves a weight of exactly zero. */
-const HIDDEN = -1e9;
+const HIDDEN_SCORE = -1e9;
 
-export function sourceTokens(sources: readonly (readonly number[])[], length: number) {
-  const tokens = new Int32Array(sources.length * length).fill(PAD);
-  sources.forEach((source, row) => tokens.set(source, row * length));
-  return intTensor(tokens, [sources.length, length]);
+type Rows<T> = readonly (readonly T[])[];
+
+export function encoderInputs(sources: Rows<number>, width: number, embed: Embed): Tensors {
+  const distances = new Int32Array(sources.length * width * width).fill(HIDDEN_DISTANCE);
+  sources.forEach(({ length }, row) => {
+    for (let query = 0; query < length; query++) {
+      const start = (row * width + query) * width;
+      for (let key = 0; key < length; key++) distances[start + key] = distanceIndex(key - query);
+    }
+  });
+  return {
+    ...onGrid(sources, width, embed),
+    distances: intTensor(distances, [sources.length, width, width]),
+  };
 }
 
-export function sourceMask(sources: readonly (readonly number[])[], length: number) {
-  const mask = new Float32Array(sources.length * length).fill(HIDDEN);
+/** Each token sees itself, the new tokens before it, and the slots that its ancestors wrote. */
+export function decoderInputs(
+  rows: Rows<Feed>,
+  width: number,
+  slots: number,
+  embed: Embed,
+): Tensors {
+  const columns = width + slots;
+  const distances = new Int32Array(rows.length * width * columns).fill(HIDDEN_DISTANCE);
+  rows.forEach((feeds, row) =>
+    feeds.forEach(({ position, ancestors }, query) => {
+      const start = (row * width + query) * columns;
+      feeds.forEach((other, key) => {
+        if (key === query || other.position < position)
+          distances[start + key] = distanceIndex(other.position - position);
+      });
+      ancestors.forEach((slot, at) => {
+        distances[start + width + slot] = distanceIndex(at - position);
+      });
+    }),
+  );
+  const tokens = rows.map((feeds) => feeds.map(({ token }) => token));
+  const forced = Int32Array.from(rows.flat(), (feed) => feed.forced);
+  return {
+    ...onGrid(tokens, width, embed),
+    forced: intTensor(forced, [forced.length, 1]),
+    distances: intTensor(distances, [rows.length, width, columns]),
+    column_counts: longTensor([width, slots], [2]),
+  };
+}
+
+export function sourceMask(sources: Rows<number>, length: number) {
+  const mask = new Float32Array(sources.length * length).fill(HIDDEN_SCORE);
   sources.forEach((source, row) => mask.fill(0, row * length, row * length + source.length));
   return floatTensor(mask, [sources.length, 1, 1, length]);
 }
 
-export function sourceDistances(length: number) {
-  const distances = new Int32Array(length * length).map((_, at) =>
-    distanceIndex((at % length) - Math.floor(at / length)),
+/** The tokens in one list, and the ways between it and a grid with a row for each sentence. */
+function onGrid(rows: Rows<number>, width: number, embed: Embed): Tensors {
+  const tokens = rows.flat();
+  const embeddings = embed(tokens);
+  const places = Int32Array.from(
+    rows.flatMap((row, at) => row.map((_, cell) => at * width + cell)),
   );
-  return intTensor(distances, [length, length]);
-}
-
-/** Column 0 is the token itself. Step n wrote the cache's slots from `n * width` on. */
-export function pastDistances(step: number, width: number, slots: number) {
-  const distances = new Int32Array(1 + slots).map((_, column) =>
-    distanceIndex(column === 0 ? 0 : Math.floor((column - 1) / width) - step),
-  );
-  return intTensor(distances, [1, 1 + slots]);
-}
-
-/** Lets each hypothesis see itself and the slots that its ancestors wrote. */
-export function pastMask(rows: readonly (Hypothesis | undefined)[], width: number, slots: number) {
-  const mask = new Float32Array(rows.length * (1 + slots)).fill(HIDDEN);
-  rows.forEach((hypothesis, row) => {
-    const start = row * (1 + slots);
-    mask[start] = 0;
-    hypothesis?.steps.forEach(({ lane }, step) => (mask[start + 1 + step * width + lane] = 0));
-  });
-  return floatTensor(mask, [rows.length / width, 1, width, 1 + slots]);
+  const cells = new Int32Array(rows.length * width);
+  places.forEach((cell, token) => (cells[cell] = token));
+  return {
+    embeddings: floatTensor(embeddings, [tokens.length, embeddings.length / tokens.length]),
+    places: intTensor(places, [tokens.length]),
+    cells: intTensor(cells, [rows.length, 1, width]),
+  };
 }
 
 function distanceIndex(distance: number): number {

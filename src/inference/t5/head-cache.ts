@@ -1,14 +1,22 @@
 import { floatTensor } from '../runtime/session';
 
-/** Keys or values of one layer, shaped [sentences, heads, slots, size]. */
+/**
+ * Keys or values of one layer, shaped [sentences, heads, slots, size]. It changes in place, since
+ * fresh memory costs more than copying. Unwritten slots hold old numbers, which masks hide.
+ */
 export class HeadCache {
+  private values: Float32Array;
+  private sentences = 0;
+  private slots = 0;
+
+  /** Room for `tokens` slots in all is set aside, and costs nothing until it is written. */
   constructor(
-    private values: Float32Array,
-    private sentences: number,
     private readonly heads: number,
-    private slots: number,
     private readonly size: number,
-  ) {}
+    tokens: number,
+  ) {
+    this.values = new Float32Array(tokens * heads * size);
+  }
 
   /** A view, not a copy. */
   tensor() {
@@ -17,24 +25,32 @@ export class HeadCache {
     return floatTensor(used, [sentences, heads, slots, size]);
   }
 
-  /** Stores one sentence's new entries, shaped [heads, count, size], from `slot` on. */
-  write(sentence: number, slot: number, entries: Float32Array): void {
-    const length = entries.length / this.heads;
-    for (let head = 0; head < this.heads; head++) {
-      const start = ((sentence * this.heads + head) * this.slots + slot) * this.size;
-      this.values.set(entries.subarray(head * length, (head + 1) * length), start);
+  /** Keeps what the sentences and slots that remain hold. */
+  resize(sentences: number, slots: number): void {
+    const kept = Math.min(sentences, this.sentences) * this.heads;
+    const [from, to] = [this.slots * this.size, slots * this.size];
+    const needed = sentences * this.heads * to;
+    if (needed > this.values.length) {
+      const larger = new Float32Array(2 * needed);
+      larger.set(this.values.subarray(0, kept * from));
+      this.values = larger;
     }
+    const move = (row: number) =>
+      this.values.copyWithin(row * to, row * from, row * from + Math.min(from, to));
+    if (to > from) for (let row = kept - 1; row > 0; row--) move(row);
+    if (to < from) for (let row = 1; row < kept; row++) move(row);
+    this.sentences = sentences;
+    this.slots = slots;
   }
 
-  grow(slots: number): void {
-    const rows = this.sentences * this.heads;
-    const length = this.slots * this.size;
-    const grown = new Float32Array(rows * slots * this.size);
-    for (let row = 0; row < rows; row++) {
-      grown.set(this.values.subarray(row * length, (row + 1) * length), row * slots * this.size);
+  /** Stores, from `slot` on, the first `count` of entries shaped [heads, any count, size]. */
+  write(sentence: number, slot: number, entries: Float32Array, count: number): void {
+    const { heads, slots, size, values } = this;
+    const stride = entries.length / heads;
+    for (let head = 0; head < heads; head++) {
+      const start = ((sentence * heads + head) * slots + slot) * size;
+      values.set(entries.subarray(head * stride, head * stride + count * size), start);
     }
-    this.values = grown;
-    this.slots = slots;
   }
 
   /** Drops a sentence by moving the last one into its place. */

@@ -3,6 +3,7 @@ import { readResource } from '../../host/resources';
 import type { InstalledModel } from '../model';
 import { createSession, type Session, type SessionSettings } from '../runtime/session';
 import { withDelta } from '../weights/delta';
+import { openEmbeddings, type Embed } from '../weights/embeddings';
 import { parseLayout } from '../weights/layout';
 import { openSafetensors } from '../weights/safetensors';
 import type { TensorSource } from '../weights/tensor';
@@ -16,6 +17,7 @@ export interface Device extends Omit<SessionSettings, 'weightFolder'> {
 /** A model's two graphs, loaded on one device. */
 export interface Network {
   architecture: Architecture;
+  embed: Embed;
   encoder: Session;
   decoder: Session;
 }
@@ -41,6 +43,7 @@ export async function loadNetwork(
   const weightFolder = await ensureWeights(home, layout, source);
   return {
     architecture,
+    embed: openEmbeddings(weightFolder, layout, 'shared.weight'),
     encoder: await createSession(`${graphs}/encoder.onnx`, { ...device, weightFolder }),
     decoder: await createSession(`${graphs}/decoder.onnx`, { ...device, weightFolder }),
   };

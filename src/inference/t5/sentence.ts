@@ -13,6 +13,7 @@ const MAX_INPUT_TOKENS = 512;
 /** A request as T5 reads it. */
 export class Sentence extends SentenceTask {
   readonly reweigh: SearchTask['reweigh'];
+  readonly foresee: SearchTask['foresee'];
 
   constructor(tokenizer: T5Tokenizer, request: EngineRequest) {
     const { text, tags = [], prefix = '', choices } = request;
@@ -26,6 +27,8 @@ export class Sentence extends SentenceTask {
       // Romanian takes about a third more tokens than English, and a short phrase far more.
       maxLength: Math.min(3 * words.length + 24, 2 * MAX_INPUT_TOKENS),
     });
-    this.reweigh = choices && amongChoices(choices, tokenizer);
+    const limits = choices && amongChoices(choices, tokenizer);
+    this.reweigh = limits?.reweigh;
+    this.foresee = limits?.foresee;
   }
 }

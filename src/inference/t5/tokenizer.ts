@@ -1,7 +1,6 @@
-import '../runtime/no-telemetry';
-import { PreTrainedTokenizer } from '@huggingface/transformers';
 import { EngineError } from '../../core/errors';
 import { UNKNOWN } from '../../core/translation/engine';
+import { createSplitter } from '../decoding/unigram';
 import { alphabetOf, encodeWords, Vocabulary, type Token } from '../decoding/vocabulary';
 import { END } from './tokens';
 
@@ -15,7 +14,7 @@ export interface TokenizerFile {
 export class T5Tokenizer extends Vocabulary {
   /** The characters that reach the model unchanged. */
   readonly alphabet: string;
-  private readonly library: PreTrainedTokenizer;
+  private readonly split: (word: string) => string[];
   private readonly ids: Map<string, number>;
   private readonly controls: Map<string | undefined, number>;
   private readonly unknown: number;
@@ -30,20 +29,16 @@ export class T5Tokenizer extends Vocabulary {
       vocab.map(([piece], id) => (id === unknown ? UNKNOWN : control.has(id) ? undefined : piece)),
       END,
     );
-    // Text is split at spaces first, so a piece with a space in it can never match.
-    const pieces = vocab.map(([piece, score], id) => [control.has(id) ? ` ${id}` : piece, score]);
-    const model = { ...file.model, type: 'Unigram', vocab: pieces };
-    this.library = new PreTrainedTokenizer({ ...file, added_tokens: [], model }, {});
+    this.split = createSplitter(vocab.filter((_, id) => !control.has(id)));
     this.unknown = unknown;
     this.controls = new Map([...control].map((id) => [vocab[id]?.[0], id]));
-    this.ids = new Map(pieces.map(([piece], id) => [String(piece), id]));
+    this.ids = new Map(vocab.flatMap(([piece], id) => (control.has(id) ? [] : [[piece, id]])));
     this.alphabet = alphabetOf(vocab.map(([piece]) => piece));
   }
 
   /** Without the end token. */
   encode(text: string): Token[] {
-    const split = (word: string) => this.library.tokenize(word);
-    return encodeWords(text, split, (piece) => this.ids.get(piece) ?? this.unknown);
+    return encodeWords(text, this.split, (piece) => this.ids.get(piece) ?? this.unknown);
   }
 
   /** The id of a token that no text can spell. */

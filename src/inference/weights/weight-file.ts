@@ -2,24 +2,17 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { lock, type LockOptions } from 'proper-lockfile';
-import { EngineError, messageOf } from '../../core/errors';
+import { EngineError } from '../../core/errors';
 import type { InstalledModel } from '../model';
+import { explainDiskError } from '../store/disk';
+import { withLock } from '../store/lock';
 import { isIntact, writeCheckedFile } from './checked-file';
 import { ENCODINGS } from './encodings';
 import type { LayoutEntry } from './layout';
-import type { TensorSource } from './tensor';
+import { readStacked, type TensorSource } from './tensor';
 
 /** The name by which every graph refers to its weights. */
-const WEIGHT_FILE = 'weights.bin';
-
-const LOCK: LockOptions = {
-  stale: 20_000,
-  update: 2_000,
-  retries: { retries: 2_400, factor: 1, minTimeout: 250 },
-  // The lock only saves work: a second writer would rename the same bytes into place.
-  onCompromised: () => undefined,
-};
+export const WEIGHT_FILE = 'weights.bin';
 
 /** The folder for one kind of a model's weights, such as `int8`. */
 export function weightsHome(model: InstalledModel, kind: string): string {
@@ -40,7 +33,8 @@ export async function ensureWeights(
   const path = join(folder, WEIGHT_FILE);
   try {
     if (await isIntact(path)) return folder;
-    await whileLocked(home, async () => {
+    await mkdir(home, { recursive: true });
+    await withLock(home, {}, async () => {
       if (await isIntact(path)) return;
       await empty(home);
       await mkdir(folder, { recursive: true });
@@ -48,24 +42,13 @@ export async function ensureWeights(
     });
     return folder;
   } catch (error) {
-    if (error instanceof EngineError) throw error;
-    throw new EngineError(`Cannot write the model's weights to ${home}: ${messageOf(error)}`);
+    throw explainDiskError(error, home);
   }
 }
 
 /** Frees the disk of weights that turned out to be of no use. */
 export async function discardWeights(home: string): Promise<void> {
-  if (existsSync(home)) await whileLocked(home, () => empty(home)).catch(() => undefined);
-}
-
-async function whileLocked(home: string, work: () => Promise<void>): Promise<void> {
-  await mkdir(home, { recursive: true });
-  const release = await lock(home, LOCK);
-  try {
-    await work();
-  } finally {
-    await release().catch(() => undefined);
-  }
+  if (existsSync(home)) await withLock(home, {}, () => empty(home)).catch(() => undefined);
 }
 
 /** Windows refuses to remove a file that another window still uses; it goes the next time. */
@@ -77,7 +60,7 @@ async function empty(home: string): Promise<void> {
 async function* encodeAll(layout: readonly LayoutEntry[], source: TensorSource) {
   let written = 0;
   for (const { tensor: name, shape, encoding, offset } of layout) {
-    const tensor = await source.read(name);
+    const tensor = await readStacked(source, name);
     const [found, expected] = [tensor.shape.join('x'), shape.join('x')];
     if (found !== expected) {
       throw new EngineError(`The model's tensor ${name} is ${found}, but should be ${expected}.`);

@@ -40,7 +40,7 @@ describe('the tokens that training adds', () => {
 });
 
 describe('decoding among choices', () => {
-  const reweigh = amongChoices([['șef'], ['este'], ['obosit', 'obosită'], ['azi']], tokenizer);
+  const { reweigh } = amongChoices([['șef'], ['este'], ['obosit', 'obosită'], ['azi']], tokenizer);
   function choice(written: string, odds: Record<string, number>) {
     const steps = written.split(' ').map((each) => ({ token: idOf(each), lane: 0, attention: [] }));
     const candidates = Object.entries(odds).map(([piece, probability]) => ({

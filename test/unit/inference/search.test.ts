@@ -105,10 +105,10 @@ describe('batches', () => {
       const batches = batchByLength(items, (length) => length, width);
       assert.deepEqual(
         batches.flat(),
-        items.toSorted((a, b) => a - b),
+        items.toSorted((a, b) => b - a),
       );
       for (const batch of batches.filter(({ length }) => length > 1)) {
-        assert.ok(batch.length <= 16);
+        assert.ok(batch.length * width <= 48);
         assert.ok(batch.length * width * paddedLength(Math.max(...batch)) <= 1_536);
       }
     });
@@ -116,10 +116,10 @@ describe('batches', () => {
   });
 
   it('are full when sentences are short', () => {
-    const batches = batchByLength(Array<number>(40).fill(20), (length) => length, 1);
+    const batches = batchByLength(Array<number>(100).fill(20), (length) => length, 1);
     assert.deepEqual(
       batches.map(({ length }) => length),
-      [16, 16, 8],
+      [48, 48, 4],
     );
   });
 });

@@ -5,7 +5,7 @@ import { parseLayout } from '../../../src/inference/weights/layout';
 import { openSafetensors } from '../../../src/inference/weights/safetensors';
 import type { TensorSource } from '../../../src/inference/weights/tensor';
 import { ensureWeights } from '../../../src/inference/weights/weight-file';
-import { freshFolder } from './support/folders';
+import { freshFolder } from '../../support/folders';
 
 function safetensors(dtype: string, shape: number[], data: ArrayBufferView): Buffer {
   const tensor = { dtype, shape, data_offsets: [0, data.byteLength] };
@@ -123,6 +123,6 @@ describe('the weight file', () => {
 
   it('names the folder that it cannot write to', async () => {
     writeFileSync(home(), '');
-    await assert.rejects(ensure(), { name: 'EngineError', message: /Cannot write .*int8/ });
+    await assert.rejects(ensure(), { name: 'EngineError', message: /int8.*set GENUS_HOME/ });
   });
 });
