@@ -21,7 +21,7 @@ export function holdsOtherFields(file: Fields, named: readonly string[]): boolea
   );
 }
 
-function parseJson(json: string): unknown {
+export function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {

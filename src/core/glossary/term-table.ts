@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { parseJson } from '../stored-json';
 import { readRows, readTable, type Row } from '../tables/read-table';
 import { columnOf, isHeader, type Column } from './columns';
 import { FORBIDDEN, type Role, type Term } from './term';
@@ -105,7 +106,7 @@ function withoutRemark(text: string): string {
 }
 
 function readRoleList(json: string): Role[] {
-  const list: unknown = JSON.parse(json);
+  const list = parseJson(json);
   if (!Array.isArray(list)) throw new InputError('the JSON must be a list.');
   return list.map((entry: Partial<Role> | null, index) =>
     toRole(

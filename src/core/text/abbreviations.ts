@@ -1,26 +1,26 @@
-const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+import { wordSet } from './word-set';
 
 /** Titles: capitalised, they lead into a name. */
-const TITLES = setOf(`
+const TITLES = wordSet(`
   mr mrs ms mx messrs mme mlle dr drs prof profs rev revd fr hon pres gov sen rep amb atty gen col
   maj capt cpt lt lieut sgt cpl pvt adm cmdr brig det insp supt ofc msgr st ste mt ft asst assoc`);
 
 /** These lead into more words, so they never end a sentence. */
-const LEADING = setOf('e.g i.e eg ie cf viz vs v approx incl excl esp a.k.a aka attn resp');
+const LEADING = wordSet('e.g i.e eg ie cf viz vs v approx incl excl esp a.k.a aka attn resp');
 
 /** Abbreviations only before a number: otherwise most are ordinary words. */
-const BEFORE_NUMBER = setOf(`
+const BEFORE_NUMBER = wordSet(`
   no nos nr art sec sect ch chap fig figs vol vols p pp para par eq ref ver ed op tel ext apt rm c
   ca est max min tab pt jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur
   thurs fri sat sun rs`);
 
 /** These may end a sentence, or not. */
-const TRAILING = setOf(`
+const TRAILING = wordSet(`
   etc al inc ltd co corp bros jr sr esq dept univ govt ave blvd rd hr hrs lb lbs oz yr yrs misc ph.d
   m.sc b.sc calif fla`);
 
 /** Words that open a sentence far more often than they continue a name. */
-export const OPENERS = setOf(`
+export const OPENERS = wordSet(`
   a after all also although an and as at because before but each every for he her here his how
   however i if in it its many most my next no not now on once our please she since so some still
   that the their then there these they this those though thus to we what when where which while who
