@@ -14,6 +14,19 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400 }] } },
+  {
+    files: ['src/**'],
+    ignores: ['src/host/write-whole.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          name: 'write-file-atomic',
+          message: 'It cuts a file short on a full disk: use src/host/write-whole.ts.',
+        },
+      ],
+    },
+  },
   forbidImports(
     ['src/core/**'],
     [

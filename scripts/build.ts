@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { messageOf } from '../src/core/errors';
 import { bundle, ENTRY_NAMES } from './build/bundle';
 import { thirdPartyNotices } from './build/notices';
-import { copyRuntime } from './build/runtime';
+import { updateRuntime } from './build/runtime';
 import { DIST } from './support/paths';
 
 async function build(chosen: string[]): Promise<void> {
@@ -13,7 +13,7 @@ async function build(chosen: string[]): Promise<void> {
   const failures = results.filter((each) => each.status === 'rejected');
   if (failures.length > 0)
     throw new Error(failures.map((each) => messageOf(each.reason)).join('\n'));
-  if (names.includes('worker') || names.includes('classifier')) await copyRuntime();
+  if (names.includes('worker') || names.includes('classifier')) await updateRuntime();
   // Only a whole build knows every bundled package.
   if (ENTRY_NAMES.every((name) => names.includes(name))) {
     const inputs = results.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));

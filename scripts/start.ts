@@ -1,7 +1,7 @@
 // Usage: npm start
 import { join } from 'node:path';
 import { messageOf } from '../src/core/errors';
-import { packageExtension } from './package';
+import { packageExtension } from './package/vsix';
 import { ROOT } from './support/paths';
 import { findOnPath, genus, run, tsx } from './support/programs';
 

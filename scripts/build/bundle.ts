@@ -20,6 +20,12 @@ const NODE: BuildOptions = {
   },
   define: { 'import.meta.url': 'importMetaUrl' },
   banner: { js: PRELUDE },
+  // V8 keeps the source in memory. Names stay, for stack traces, and lines short, for crash reports.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  // As plain strings, the text of `String.raw` can be escaped without changing its meaning.
+  supported: { 'template-literal': false },
 };
 
 const ENTRIES: Record<string, BuildOptions> = {
@@ -57,8 +63,18 @@ export async function bundle(name: string): Promise<string[]> {
   });
   await mkdir(DIST, { recursive: true });
   // A running editor or test may be reading the old file.
-  for (const { path, contents } of outputFiles) {
-    await writeFileAtomic(path, Buffer.from(contents), { mode: name === 'cli' ? 0o755 : 0o644 });
+  for (const { path, text } of outputFiles) {
+    await writeFileAtomic(path, asciiOnly(text), { mode: name === 'cli' ? 0o755 : 0o644 });
   }
   return Object.keys(metafile.inputs);
+}
+
+/**
+ * One wide letter makes V8 store a whole script at two bytes a character. esbuild escapes those in
+ * strings and names, but not in regular expressions.
+ */
+export function asciiOnly(script: string): string {
+  return script.replace(/\\?([\u0080-\uFFFF])|\\\\/g, (match, wide?: string) =>
+    wide ? `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}` : match,
+  );
 }

@@ -1,27 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { devDependencies } from '../../package.json';
 import { ROOT } from '../support/paths';
 
+const STORED = join(ROOT, 'scripts', 'notices');
 const WORD_LISTS = 'Word lists under models/lexicons derive from, or were checked against, it.';
-const RUNTIME =
-  'Its binaries ship in dist/node_modules. The notices of the libraries inside them are at ' +
-  'https://github.com/microsoft/onnxruntime/blob/main/ThirdPartyNotices.txt';
-
-const CLASSIFIER =
-  'models/classifier/delta.safetensors is under CC BY-SA 4.0. It adapts RoBERTa-base (MIT), and ' +
-  'was trained on WinoBias (Zhao et al.), WinoGrande (Sakaguchi et al.), GAP (Webster et al.), ' +
-  'KnowRef (Emami et al.), BUG (Levy et al.), LitBank (Bamman et al.), GUM (Zeldes et al.) and ' +
-  'the gender labels of Garg et al. docs/models.md in the source gives their licences.';
-
-const TRANSLATOR =
-  'The deltas in models/translator are under CC BY-SA 4.0. They adapt T5 (Apache-2.0), and were ' +
-  'trained on model-written sentences, Tatoeba (its contributors), WinoBias (Zhao et al.), GEST ' +
-  '(Pikuliak et al.), GATE (Rarrick et al.), GUM (Zeldes et al.), LitBank (Bamman et al.) and the ' +
-  'English Web Treebank (Silveira et al.). docs/models.md in the source gives their licences.';
 
 /** What ships without being an input of a bundle. */
 const UNBUNDLED: Record<string, string> = {
-  'node_modules/onnxruntime-node': RUNTIME,
+  'node_modules/onnxruntime-node':
+    'Its binaries ship in dist/node_modules. The notices of the libraries inside them end this file.',
   'node_modules/onnxruntime-common': 'It ships in dist/node_modules.',
   'node_modules/@faker-js/faker': WORD_LISTS,
   'node_modules/dictionary-en': WORD_LISTS,
@@ -60,7 +48,24 @@ export function thirdPartyNotices(inputs: readonly string[]): string {
   ]);
   const notices = new Set([...folders].map(noticeOf).sort());
   const heading = 'Genus includes the following third-party software and data.';
-  return [heading, CLASSIFIER, TRANSLATOR, ...notices].join(`\n\n${'='.repeat(80)}\n`) + '\n';
+  const parts = [heading, storedNotice('weights'), ...notices, ...runtimeNotices()];
+  return parts.join(`\n\n${'='.repeat(80)}\n`) + '\n';
+}
+
+function storedNotice(name: string): string {
+  return readFileSync(join(STORED, `${name}.txt`), 'utf8').trim();
+}
+
+/** The npm package leaves these out. The Python package of the same version has them. */
+function runtimeNotices(): string[] {
+  const name = `onnxruntime-${devDependencies['onnxruntime-node']}`;
+  if (!existsSync(join(STORED, `${name}.txt`))) {
+    throw new Error(
+      `Copy ThirdPartyNotices.txt of ${name} to scripts/notices/${name}.txt, ` +
+        'and check the versions in windows.txt beside it.',
+    );
+  }
+  return [storedNotice('windows'), `The libraries inside ${name}\n\n${storedNotice(name)}`];
 }
 
 function noticeOf(folder: string): string {

@@ -1,40 +1,40 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { unzipSync } from 'fflate';
-import { ENTRY_NAMES } from '../../../scripts/build/bundle';
+import { strFromU8, unzipSync, type Unzipped } from 'fflate';
 import { packagedExtension } from './vsix';
 
+// Packaging verifies which files the archive holds. These tests read them.
 describe('the package', () => {
-  const paths: string[] = [];
+  let archive: Unzipped;
+  const textOf = (path: string) => strFromU8(archive[`extension/${path}`] ?? assert.fail(path));
 
   before(async () => {
-    const list = ({ name }: { name: string }): boolean => {
-      paths.push(name.replace(/^extension\//, ''));
-      return false;
-    };
-    unzipSync(await readFile(await packagedExtension()), { filter: list });
+    archive = unzipSync(await readFile(await packagedExtension()));
   });
 
-  it('holds the binaries of this platform only', () => {
-    const platforms = paths.flatMap((path) => /napi-v\d+\/(\w+\/\w+)/.exec(path)?.[1] ?? []);
-    assert.deepEqual([...new Set(platforms)], [`${process.platform}/${process.arch}`]);
-  });
-
-  it('holds the licence, the notices and the icon', () => {
-    for (const path of ['LICENSE.txt', 'dist/THIRD-PARTY-NOTICES.txt', 'media/icon.png']) {
-      assert.ok(paths.includes(path), path);
+  it('gives notice of its libraries, weights, dictionaries and runtime', () => {
+    const notices = textOf('dist/THIRD-PARTY-NOTICES.txt');
+    for (const part of [
+      /^parse5 [\d.]+ \(MIT\)$/m,
+      /Attribution-ShareAlike 4\.0/,
+      /^dictionary-ro [^]*Mozilla Public License/m,
+      /^The libraries inside onnxruntime-[^]*protobuf/m,
+      /^DirectML\.dll/m,
+    ]) {
+      assert.ok(part.test(notices), String(part));
     }
   });
 
-  it('holds every bundle but the command line', () => {
-    const missing = ENTRY_NAMES.filter((name) => !paths.includes(`dist/${name}.js`));
-    assert.deepEqual(missing, ['cli']);
+  it('has a page with no command for a checkout, and no link to a file', () => {
+    assert.match(textOf('readme.md'), /Translate Side by Side/);
+    assert.doesNotMatch(textOf('readme.md'), /npm (start|test)|\]\((?!https:|#)/);
   });
 
-  it('holds no sources and no tests', () => {
-    const unwanted = /^(src|test|scripts|training|evaluation)\/|\.(ts|map|py)$/;
+  it('holds every picture and page that its manifest names', () => {
+    const named = textOf('package.json').match(/(?<=")media\/[^"]+/g) ?? [];
+    assert.ok(named.length > 0);
     assert.deepEqual(
-      paths.filter((path) => unwanted.test(path)),
+      named.filter((path) => !archive[`extension/${path}`]),
       [],
     );
   });

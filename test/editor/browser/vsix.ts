@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { packageExtension } from '../../../scripts/package';
+import { packageExtension } from '../../../scripts/package/vsix';
 import { ROOT } from '../../../scripts/support/paths';
 
 let packaged: Promise<string> | undefined;
