@@ -94,7 +94,9 @@ async function statusFor(
   if (other?.installed && name === undefined) return other;
   const ways = [
     ...(other?.installed === false ? [`run "genus models install ${other.name}"`] : []),
-    other?.installed ? `give --model ${other.name}` : 'give --model a folder with a Marian in ONNX',
+    other?.installed
+      ? `give --model ${other.name}`
+      : 'give --model a folder with an OPUS-MT model in ONNX',
     "give --model a chat server's address, such as http://localhost:8080",
   ];
   throw new InputError(

@@ -11,8 +11,8 @@ import { tell } from './terminal';
 export interface Remark {
   /** In the whole input. */
   offset: number;
-  /** A `note` is a question that is still open; a `warning` is something that went wrong. */
-  level: 'warning' | 'note';
+  /** A `note` is an open question, a `warning` a mishap, and an `error` a wrong translation. */
+  level: 'error' | 'warning' | 'note';
   message: string;
 }
 
@@ -57,10 +57,12 @@ export class Reporter {
     return `${label}: paragraph ${number} (“${opening}${opening === text ? '' : '…'}”)`;
   }
 
+  lineOf({ offset, level, message }: Remark): string {
+    return `${this.placeOf(offset)}: ${level}: ${message}`;
+  }
+
   /** In the order of the file. */
   report(remarks: readonly Remark[]): void {
-    for (const { offset, level, message } of remarks.toSorted((a, b) => a.offset - b.offset)) {
-      tell(`${this.placeOf(offset)}: ${level}: ${message}`);
-    }
+    for (const remark of remarks.toSorted((a, b) => a.offset - b.offset)) tell(this.lineOf(remark));
   }
 }

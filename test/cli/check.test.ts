@@ -51,6 +51,14 @@ describe('genus check', () => {
     assert.equal((await at.genus('check ro.po --fix')).stdout, entry('Mătușa mea'));
   });
 
+  it('prints its errors and notes in the order of the file', async () => {
+    const wrong = (place: string) =>
+      `msgid "My aunt is ${place}."\nmsgstr "Unchiul meu este aici."\n\n`;
+    at.write('ro.po', `${wrong('here')}msgid "It rains."\nmsgstr ""\n\n${wrong('in')}`);
+    const { stderr } = await at.genus('check ro.po --fix');
+    assert.match(stderr, /^ro\.po:2:\d+: error.*\nro\.po:4:\d+: note.*\nro\.po:8:\d+: error/);
+  });
+
   it('refuses a lone source, and files with unequal lines', async () => {
     at.write('a.txt', SOURCE);
     const lone = await at.genus('check a.txt');

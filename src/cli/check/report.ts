@@ -3,7 +3,7 @@ import { counted } from '../../core/text/counted';
 import type { Input } from '../input';
 import type { WriteResult } from '../output';
 import type { Part } from '../parts';
-import { Reporter } from '../report';
+import { Reporter, type Remark } from '../report';
 import { tell } from '../terminal';
 
 export interface CheckOutput {
@@ -26,14 +26,20 @@ export class CheckReport {
     this.reporter = new Reporter(translation);
   }
 
-  add(part: Part, found: readonly Problem[]): void {
+  /** `remarks` are about the same file, and are printed among its problems. */
+  add(part: Part, found: readonly Problem[], remarks: readonly Remark[]): void {
     const { json, fix } = this.output;
     const problems = found.filter(({ sure }) => sure);
     const doubts = found.filter(({ sure }) => !sure);
     this.count += problems.length;
     this.unmended += problems.filter((each) => each.fix.length === 0).length;
-    const line = (level: string) => (each: Problem) =>
-      `${this.reporter.placeOf(part.start + each.start)}: ${level}: ${each.message}`;
+    const toRemark = ({ start, sure, message }: Problem): Remark => ({
+      offset: part.start + start,
+      level: sure ? 'error' : 'note',
+      message,
+    });
+    const aside = json ? [] : fix ? found : doubts;
+    this.reporter.report([...remarks, ...aside.map(toRemark)]);
     const fixed = applyFixes(part.document.content, problems);
     if (json) {
       const toJson = ({ start, end, message, kind, fix: edits }: Problem) => ({
@@ -47,8 +53,7 @@ export class CheckReport {
       this.pieces.push(`${JSON.stringify(whole)}\n`);
       return;
     }
-    const errors = problems.map(line('error'));
-    for (const each of [...(fix ? errors : []), ...doubts.map(line('note'))]) tell(each);
+    const errors = problems.map((each) => this.reporter.lineOf(toRemark(each)));
     if (fix) this.pieces.push(fixed, part.ending);
     else if (this.translation.lines) this.pieces.push(`${errors.join(' ')}\n`);
     else this.pieces.push(...errors.map((each) => `${each}\n`));

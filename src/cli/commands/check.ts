@@ -1,18 +1,16 @@
 import type { Command } from 'commander';
-import { checkTranslation, pairUp } from '../../core/check/document';
+import { checkTranslation, pairUp, type PairedTranslation } from '../../core/check/document';
 import { passagesOf } from '../../core/check/passage';
 import { InputError } from '../../core/errors';
-
 import type { Voices } from '../../core/voices/voices';
-
 import { prepareAnalysis, tagRemarks } from '../analyse';
 import { CheckReport, type CheckOutput } from '../check/report';
 import { readTranslation, refuseOtherLanguage } from '../check/translation';
 import { filesBehind, readInput } from '../input';
 import { addFileCommand, type FileOptions } from '../options';
 import { openOutput } from '../output';
-import { partsInGroups } from '../parts';
-import { offsetInInput, Reporter } from '../report';
+import { partsInGroups, type Part } from '../parts';
+import { offsetInInput, Reporter, type Remark } from '../report';
 import { addTargetOptions, filesNamedBy, readTarget, type TargetOptions } from '../target';
 import { withProgress } from '../terminal';
 import { addVoiceOptions } from '../voices';
@@ -59,23 +57,20 @@ async function check(file: string, other: string | undefined, options: CheckOpti
         const passages = passagesOf(target.document, translation.input.format.bilingual ?? false);
         if (!input.lines) refuseOtherLanguage(translation.input, passages, language);
         const paired = pairUp({ source, analysis, passages, isBilingual: !targets, language });
-        const [first] = paired.untranslated;
-        const count = paired.untranslated.length;
-        const message = `No translation was found for this sentence${count > 1 ? ` and ${count - 1} more` : ''}.`;
-        const gaps = first
-          ? [
-              {
-                offset: offsetInInput(part, { ...first.span, segment: first.segment }),
-                level: 'note' as const,
-                message,
-              },
-            ]
-          : [];
-        reporter.report([...tagRemarks(part), ...gaps]);
-        report.add(target, checkTranslation(paired, language.proofreader));
+        const remarks = [...tagRemarks(part), ...gapRemarks(part, paired)];
+        if (targets) reporter.report(remarks);
+        report.add(target, checkTranslation(paired, language.proofreader), targets ? [] : remarks);
       }
     }
   });
   await report.finish(write);
   if (report.count > 0) process.exitCode = FOUND_PROBLEMS;
+}
+
+function gapRemarks(part: Part, { untranslated }: PairedTranslation): Remark[] {
+  const [first] = untranslated;
+  if (!first) return [];
+  const more = untranslated.length > 1 ? ` and ${untranslated.length - 1} more` : '';
+  const offset = offsetInInput(part, { ...first.span, segment: first.segment });
+  return [{ offset, level: 'note', message: `No translation was found for this sentence${more}.` }];
 }

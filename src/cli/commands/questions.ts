@@ -2,15 +2,10 @@ import { posix } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors';
 import type { DecisionFile } from '../../core/people/decision-json';
-import {
-  listQuestions,
-  matchAnswers,
-  readAnswers,
-  writeQuestions,
-} from '../../core/people/questions';
+import { listQuestions, matchAnswers, writeQuestions } from '../../core/people/questions';
 import { counted } from '../../core/text/counted';
+import { readAnswerFile } from '../../host/answer-file';
 import { updateDecisionFile } from '../../host/decision-file';
-import { decodeText, readWith } from '../../host/text-file';
 import { filesBehind } from '../input';
 import { openOutput } from '../output';
 import { addSources, findSources, forEachSource, type SourcesOptions } from '../sources';
@@ -43,7 +38,7 @@ async function exportQuestions(paths: string[], options: SourcesOptions): Promis
 }
 
 async function importAnswers(sheet: string, paths: string[], options: SourcesOptions) {
-  const answers = await readWith(sheet, (bytes) => readAnswers(decodeText(bytes).content));
+  const answers = await readAnswerFile(sheet);
   if (answers.length === 0) throw new InputError(`${sheet} has no answers yet.`);
   const sources = await findSources(paths, options);
   const changes: [string, (file: DecisionFile) => DecisionFile][] = [];

@@ -3,12 +3,10 @@ import { passagesOf } from '../../core/check/passage';
 import { applyFixes } from '../../core/check/problem';
 import { regender } from '../../core/check/regender';
 import { createLanguage } from '../../core/languages';
-
 import { layerVoices, PARTIES, type Voices } from '../../core/voices/voices';
 import { readDecisionFile } from '../../host/decision-file';
 import { readResource } from '../../host/resources';
 import { TARGET_LANGUAGES } from '../../protocol/settings';
-
 import { filesBehind, readInput } from '../input';
 import { addFileCommand, type FileOptions } from '../options';
 import { openOutput } from '../output';
