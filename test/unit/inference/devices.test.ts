@@ -10,7 +10,7 @@ import { WorkerHost } from '../../../src/inference/process/worker-host';
 import { threadCount } from '../../../src/inference/runtime/threads';
 import type { TranslationService } from '../../../src/inference/service';
 import { SMALL_CONFIG } from './support/configs';
-import { freshFolder } from './support/folders';
+import { freshFolder } from '../../support/folders';
 
 describe('choosing a device', () => {
   const folder = freshFolder();

@@ -5,8 +5,8 @@ import { constants, getPriority } from 'node:os';
 import { join } from 'node:path';
 import { EngineError, InputError } from '../../../src/core/errors';
 import { WorkerHost, type HostSettings } from '../../../src/inference/process/worker-host';
-import { freshFolder } from './support/folders';
-import { isRunning, untilEnded } from './support/processes';
+import { freshFolder } from '../../support/folders';
+import { isRunning, untilEnded } from '../../support/processes';
 import type { SampleService } from './support/sample-worker';
 
 describe('the worker host', () => {
