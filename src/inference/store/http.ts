@@ -51,14 +51,21 @@ export class HttpClient {
       if (!REDIRECTS.has(response.statusCode) || !location) return { response, redirects };
       await response.body.dump();
       redirects.push(response);
+      if (!URL.canParse(location, url.href) || !/^https?:$/.test(new URL(location, url).protocol)) {
+        throw misdirected(first, 'to no web address');
+      }
       url = new URL(location, url);
     }
-    throw new EngineError(`${first.host} redirects in a loop. Check HF_ENDPOINT and your proxy.`);
+    throw misdirected(first, 'in a loop');
   }
 
   async close(): Promise<void> {
     await (await this.dispatcher).destroy();
   }
+}
+
+function misdirected({ host }: URL, how: string): EngineError {
+  return new EngineError(`${host} redirects ${how}. Check HF_ENDPOINT and your proxy.`);
 }
 
 export function headerOf(response: Response, name: string): string | undefined {

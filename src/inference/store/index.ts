@@ -14,7 +14,7 @@ import { installFiles, type InstallProgress } from './install';
 import { withLock } from './lock';
 import { MANIFEST, totalBytes, type ManifestEntry, type Purpose } from './manifest';
 import { locateModelFiles } from './model-folder';
-import { parseHubId, parseModelName, pinnedModel, type HubModel } from './names';
+import { parseHubId, parseModelName, pinnedModel, type HubModel, type NamedModel } from './names';
 import { derivedVersionsFolder, openOwnFolder } from './own-folder';
 import { findDamage, readReceipt, removeReceipt, type Receipt } from './receipt';
 import type { Source } from './source';
@@ -83,7 +83,7 @@ export class ModelStore {
   }
 
   async status(name: string): Promise<ModelStatus> {
-    const model = parseModelName(name, this.manifest);
+    const model = this.named(name);
     if (model.kind === 'hub') return this.statusOf(model, false);
     const description = 'A folder on this machine';
     // What is wrong with a folder is said when it is used.
@@ -103,7 +103,7 @@ export class ModelStore {
   /** Undefined if the model is not installed. Throws `EngineError` if it is damaged. */
   find(name: string): Promise<InstalledModel | undefined> {
     return this.onDisk(async () => {
-      const model = parseModelName(name, this.manifest);
+      const model = this.named(name);
       if (model.kind === 'folder') return openOwnFolder(model.path, this.home);
       const { installed, damage } = await this.statusOf(model, false);
       if (damage) {
@@ -121,7 +121,7 @@ export class ModelStore {
   /** Call it only once the user has agreed. It checks an installed model and mends any damage. */
   install(name: string, options: InstallOptions = {}): Promise<InstalledModel> {
     return this.onDisk(async () => {
-      const model = parseModelName(name, this.manifest);
+      const model = this.named(name);
       if (model.kind === 'folder') return openOwnFolder(model.path, this.home);
       const { folder, onProgress } = options;
       const place = this.placeOf(model);
@@ -148,7 +148,7 @@ export class ModelStore {
   /** False if there was nothing to remove. Of a user's own folder, only derived files go. */
   remove(name: string): Promise<boolean> {
     return this.onDisk(async () => {
-      const model = parseModelName(name, this.manifest);
+      const model = this.named(name);
       const folder =
         model.kind === 'folder'
           ? derivedVersionsFolder(model.path, this.home)
@@ -157,6 +157,13 @@ export class ModelStore {
       await withLock(folder, {}, () => removeFolder(folder));
       return true;
     });
+  }
+
+  /** No folder that happens to lie in the working directory stands in for an installed model. */
+  private named(name: string): NamedModel {
+    const model = parseModelName(name, this.manifest);
+    const namesake = model.kind === 'folder' ? parseHubId(name) : undefined;
+    return namesake && existsSync(this.placeOf(namesake).folder) ? namesake : model;
   }
 
   private async statusOf(model: HubModel, thorough: boolean): Promise<ModelStatus> {

@@ -64,7 +64,9 @@ async function findModel(store: ModelHost['store'], name: string, target: Target
   const named = await store.status(name);
   const refusal = whyNotInto(target, named);
   const fitting = refusal ? modelFor(target.code, named, await store.list()) : named;
-  const installed = fitting && (await store.find(fitting.name));
+  // A name that is not in the store could be taken for a folder of the workspace.
+  const isThere = fitting?.installed || fitting?.damage;
+  const installed = isThere && (await store.find(fitting.name));
   if (installed) return installed;
   if (!refusal) {
     throw new ModelMissing(

@@ -124,6 +124,13 @@ describe('downloading a model', () => {
     await assert.rejects(at.store().install('tiny'), engineError(/redirects in a loop/));
   });
 
+  for (const location of ['http://', 'file:///model.safetensors']) {
+    it(`follows no redirect to ${location}`, async () => {
+      at.hub.faults.push((_, response) => response.writeHead(302, { location }).end());
+      await assert.rejects(at.store().install('tiny'), engineError(/to no web address.*proxy/));
+    });
+  }
+
   it('refuses a model that the disk cannot hold before fetching any of it', async () => {
     const files = TINY.files.map((file) => ({ ...file, bytes: 2 ** 50 }));
     const store = at.store({ manifest: [{ ...TINY, files }] });

@@ -167,6 +167,19 @@ describe('the model store', () => {
       assert.ok(!fs.existsSync(first.derivedFolder));
     });
 
+    it('does not let it stand in for an installed model of the same name', async () => {
+      const own = at.writeModel('acme/tuned');
+      const installed = await at.store().install('acme/tuned');
+      const before = process.cwd();
+      process.chdir(at.folder);
+      try {
+        assert.equal((await at.store().find('acme/tuned'))?.folder, installed.folder);
+        assert.equal((await at.store().find('./acme/tuned'))?.folder, fs.realpathSync(own));
+      } finally {
+        process.chdir(before);
+      }
+    });
+
     it('never removes or adds to its files', async () => {
       const folder = at.writeModel('mine');
       await at.store().install(folder);
