@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { keyOf, withoutAccents } from '../../src/core/people/english/spelling';
 import { packageRoot, resourcePath } from '../../src/host/resources';
 
@@ -9,7 +9,7 @@ export function readPackageFile(name: string, file: string): string {
 
 /** The model-written entries of a file in this folder: a label, a tab, entries parted by spaces. */
 export function readAdditions(name: string): { label: string; entry: string }[] {
-  return readFileSync(join(dirname(__filename), `${name}.tsv`), 'utf8')
+  return readFileSync(join(__dirname, `${name}.tsv`), 'utf8')
     .split(/\r?\n/)
     .filter((line) => line !== '' && !line.startsWith('#'))
     .flatMap((line) => {

@@ -1,9 +1,8 @@
 /** Writes `models/lexicons/ro/capitals.tsv`. Run with `npx tsx`. */
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { contextOf, GAP, WIDEST_CONTEXT } from '../../src/core/languages/ro/lexicon/capitals';
-import { packageRoot, resourcePath } from '../../src/host/resources';
-import { expandDictionary } from './hunspell-words';
+import { resourcePath } from '../../src/host/resources';
+import { readParadigms } from './hunspell';
 
 const HEADER = `# Which of Ș Ț Ă Â fills a gap (*). The widest context that fits wins; ^ and $ are the ends of the
 # word, and _ is another gap. Made by scripts/lexicons/romanian-capitals.ts from dictionary-ro.
@@ -45,7 +44,7 @@ function gapsOf(written: string, weight: number): Gap[] {
 
 /** Each word as it opens a sentence, and in capitals. */
 function* dictionaryGaps(): Generator<Gap> {
-  for (const forms of expandDictionary(join(packageRoot, 'node_modules/dictionary-ro/index'))) {
+  for (const forms of readParadigms('dictionary-ro')) {
     const words = forms.filter((form) => /^\p{L}{2,}$/u.test(form));
     for (const word of words) {
       const isName = word !== word.toLowerCase();
