@@ -91,6 +91,28 @@ describe(`${GENUS_PARITY_MODEL} at full precision`, function () {
     assert.ok(leaps < atOnce.length / 3, `${leaps} runs for ${atOnce.length} tokens`);
   });
 
+  it('writes the same tokens with any draft, and in fewer runs with a near one', async () => {
+    const some = reference.slice(60, 72);
+    const near = ({ target }: (typeof some)[number]) =>
+      tokenizer.decode('', target).text.replace(/ \S+ /, ' altceva ');
+    const unrelated = () => 'Casa este mică, iar copiii sunt la școală.';
+    const runs = mock.method(network.decoder, 'run');
+    const counts = [];
+    for (const draftOf of [() => undefined, near, unrelated]) {
+      runs.mock.resetCalls();
+      const tasks = some.map((each) => new Sentence(tokenizer, { ...each, draft: draftOf(each) }));
+      const targets = await decode(tasks.map((task) => new Search(task, 1)));
+      assert.deepEqual(
+        targets,
+        some.map(({ target }) => target),
+      );
+      counts.push(runs.mock.callCount());
+    }
+    runs.mock.restore();
+    const [plain = 0, drafted = 0] = counts;
+    assert.ok(drafted < plain / 2, `${drafted} runs against ${plain}`);
+  });
+
   it('takes no further step once cancelled', async () => {
     const controller = new AbortController();
     const allows = (_: number, position: number): boolean => {

@@ -37,7 +37,8 @@ export function* attempt(text: string, approach: Approach): Steps<Attempt> {
       )
     : text;
   const tags = approach.tags?.map((tag) => ({ ...tag, ...shiftSpan(tag, lead.length) }));
-  const output = yield* ask({ text: lead + body, prefix: frame?.target, tags, choices, beam });
+  const question = { text: lead + body, prefix: frame?.target, tags, choices, beam };
+  const output = yield* ask({ ...question, draft: approach.draft });
   const links = output.links
     .filter(({ source }) => source.start >= lead.length)
     .map((link) => ({ ...link, source: shiftSpan(link.source, -lead.length) }));

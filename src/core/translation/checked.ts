@@ -41,8 +41,9 @@ function* bestAttempt(text: string, approach: Approach, depth: number): Steps<Ju
   };
   let best = judge(yield* attempt(text, approach));
   const hiding = (markOf: (number: number) => string) => () => {
-    const hidden = widenToWords(text, checkLiterals(text, best.draft.text, steering).lost);
-    return hidden.length > 0 && attemptHiding(text, hidden, markOf, approach);
+    const draft = best.draft.text;
+    const hidden = widenToWords(text, checkLiterals(text, draft, steering).lost);
+    return hidden.length > 0 && attemptHiding(text, hidden, markOf, { ...approach, draft });
   };
   const retries = [
     () =>

@@ -17,6 +17,8 @@ export interface EngineRequest {
   tags?: readonly TaggedSpan[];
   /** The translation must be one choice from each slot, parted by spaces. The first is the usual. */
   choices?: readonly (readonly string[])[];
+  /** A translation that this one will resemble. It saves time, and does not steer. */
+  draft?: string;
   /** The translation must begin with this. It is part of the output. */
   prefix?: string;
 }

@@ -12,7 +12,7 @@ export interface Frame {
 }
 
 /** What the model is told beside the text. */
-export interface Guidance extends Pick<EngineRequest, 'tags' | 'choices'> {
+export interface Guidance extends Pick<EngineRequest, 'tags' | 'choices' | 'draft'> {
   frame?: Frame;
 }
 

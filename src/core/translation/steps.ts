@@ -79,12 +79,13 @@ export function createStepRunner(engine: Engine): RunSteps {
   };
 }
 
-function requestOf({ text, prefix, tags, choices }: Question): EngineRequest {
+function requestOf({ text, prefix, tags, choices, draft }: Question): EngineRequest {
   return {
     text,
     ...(prefix && { prefix }),
     ...(tags?.length && { tags }),
     ...(choices && { choices }),
+    ...(draft && { draft }),
   };
 }
 

@@ -38,7 +38,7 @@ export interface SearchTask {
   allows(token: number, position: number): boolean;
   /** May change the odds of the next tokens. */
   reweigh?(candidates: Candidate[], written: readonly Step[]): Candidate[];
-  /** The next tokens, as far as `reweigh` will leave the model no choice. */
+  /** The tokens that will, or probably will, come next. The decoder may read them all at once. */
   foresee?(written: readonly Step[]): number[];
 }
 

@@ -30,6 +30,7 @@ export class SentenceTask implements SearchTask {
   readonly prefix: readonly number[];
   readonly end: number;
   readonly maxLength: number;
+  foresee: SearchTask['foresee'];
   private readonly prefixEndsWord: boolean;
 
   constructor(

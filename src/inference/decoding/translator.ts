@@ -34,10 +34,10 @@ export abstract class Translator {
       .map((request, index) => ({ index, sentence: this.read(request) }))
       // Given nothing, the model would invent something.
       .filter(({ sentence }) => !sentence.isBlank);
-    // Those that are held to choices take far fewer steps.
-    const batches = [true, false].flatMap((isHeld) =>
+    // Those that foresee their tokens take far fewer steps.
+    const batches = [true, false].flatMap((foresees) =>
       batchByLength(
-        jobs.filter(({ index }) => Boolean(requests[index]?.choices) === isHeld),
+        jobs.filter(({ sentence }) => (sentence.foresee !== undefined) === foresees),
         ({ sentence }) => sentence.source.length,
         beam,
         this.batchTokens,

@@ -109,7 +109,7 @@ export class Decoding {
           partOf(attention, head * width + cell, watchedHeads.length * width),
         ),
       }));
-      advance(search, predictions);
+      advance(search, feeds, predictions);
     });
     discard(floatsOf(outputs, 'entries'));
     this.dropFinished();

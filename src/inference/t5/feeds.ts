@@ -1,7 +1,7 @@
 import type { Prediction, Search } from '../decoding/search';
 import { PAD } from './tokens';
 
-/** The most tokens of one sentence that the decoder reads at once, where they are certain. */
+/** The most tokens of one sentence that the decoder reads at once, where it foresees them. */
 const LEAP = 16;
 
 /** A token for the decoder to read. */
@@ -22,13 +22,13 @@ export function feedWidth(search: Search): number {
   return leaps(search) ? LEAP : search.width;
 }
 
-/** The last token of each hypothesis, and after a lone one those that must follow it. */
+/** The last token of each hypothesis, and after a lone one those foreseen to follow it. */
 export function feedsOf(search: Search): Feed[] {
   const forced = search.forcedToken ?? PAD;
   return search.live.flatMap(({ steps }) => {
     const ancestors = steps.map(({ lane }, position) => position * search.width + lane);
-    const certain = leaps(search) ? (search.task.foresee?.(steps) ?? []) : [];
-    return [steps.at(-1)?.token ?? PAD, ...certain.slice(0, LEAP - 1)].map((token, ahead) => ({
+    const foreseen = leaps(search) ? (search.task.foresee?.(steps) ?? []) : [];
+    return [steps.at(-1)?.token ?? PAD, ...foreseen.slice(0, LEAP - 1)].map((token, ahead) => ({
       token,
       position: steps.length + ahead,
       ancestors,
@@ -42,10 +42,13 @@ export function firstSlot({ live, width }: Search): number {
   return (live[0]?.steps.length ?? 0) * width;
 }
 
-/** Takes one prediction for each feed. */
-export function advance(search: Search, predictions: readonly Prediction[]): void {
+/** Takes one prediction for each feed. Those after a wrongly foreseen token are of no use. */
+export function advance(search: Search, feeds: readonly Feed[], predictions: Prediction[]): void {
   if (search.width > 1) return search.advance(predictions);
-  for (const prediction of predictions) search.advance([prediction]);
+  for (const [at, prediction] of predictions.entries()) {
+    search.advance([prediction]);
+    if (search.live[0]?.steps.at(-1)?.token !== feeds[at + 1]?.token) break;
+  }
 }
 
 function leaps({ task, width }: Search): boolean {

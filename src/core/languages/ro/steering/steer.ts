@@ -29,7 +29,9 @@ export function* steer(task: SteeringTask, language: Romanian): Steps<Draft> {
   const scene = { text: task.text, people, subjects, language };
   const { draft, missed } = tags
     ? yield* retell(scene, plain, tags, task)
-    : yield* steerSubjects(scene, plain, (text) => task.translate(text, { frame }));
+    : yield* steerSubjects(scene, plain, (text) =>
+        task.translate(text, { frame, draft: plain.text }),
+      );
   const unshown = [...missed, ...subjects.filter(hasNoFittingNoun)]
     .map(({ person }) => person)
     .filter(({ gender, chosen, ownGender }) => gender !== 'ambiguous' && (chosen || !ownGender));

@@ -31,8 +31,9 @@ export function* retell(
   const { tags, news } = laterTags(task, told, firstTags);
   if (failed.length === 0 && news.length === 0) return untouched;
 
+  const draft = first.text;
   function* ask(choices?: string[][]): Steps<Settled> {
-    return settle(scene, yield* task.translate(text, { tags, choices }), new Map());
+    return settle(scene, yield* task.translate(text, { tags, choices, draft }), new Map());
   }
   const isSound = ({ draft }: Settled) => draft.flags.length <= first.flags.length;
   const isWhole = (settled: Settled) => isSound(settled) && failuresOf(settled).length === 0;
@@ -49,7 +50,9 @@ export function* retell(
   }
   const afresh = yield* ask();
   if (isWhole(afresh)) return afresh;
-  const repaired = yield* steerSubjects(scene, first, (wording) => task.translate(wording));
+  const repaired = yield* steerSubjects(scene, first, (wording) =>
+    task.translate(wording, { draft }),
+  );
   const isNoWorse = failuresOf(afresh).length <= failuresOf(repaired).length;
   return isSound(afresh) && isNoWorse ? afresh : repaired;
 }
