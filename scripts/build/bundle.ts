@@ -14,7 +14,6 @@ const NODE: BuildOptions = {
   target: 'node20.19',
   external: ['vscode', 'onnxruntime-node', 'onnxruntime-common'],
   alias: {
-    sharp: join(__dirname, 'no-sharp.ts'),
     // Its default build hides its imports from a bundler.
     'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
   },

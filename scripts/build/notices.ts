@@ -19,15 +19,6 @@ const UNBUNDLED: Record<string, string> = {
   'node_modules/word-list': WORD_LISTS,
 };
 
-/** Packages whose published file is itself a bundle, which hides these from esbuild. */
-const PREBUNDLED: Record<string, string[]> = {
-  'node_modules/@huggingface/transformers': [
-    'node_modules/@huggingface/jinja',
-    'node_modules/@huggingface/tokenizers',
-    'node_modules/onnxruntime-web',
-  ],
-};
-
 interface PackageManifest {
   name: string;
   version: string;
@@ -42,10 +33,7 @@ export function thirdPartyNotices(inputs: readonly string[]): string {
   const bundled = inputs.flatMap(
     (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path.replace(/^\(disabled\):/, '')) ?? [],
   );
-  const folders = new Set([
-    ...bundled.flatMap((folder) => [folder, ...(PREBUNDLED[folder] ?? [])]),
-    ...Object.keys(UNBUNDLED),
-  ]);
+  const folders = new Set([...bundled, ...Object.keys(UNBUNDLED)]);
   const notices = new Set([...folders].map(noticeOf).sort());
   const heading = 'Genus includes the following third-party software and data.';
   const parts = [heading, storedNotice('weights'), ...notices, ...runtimeNotices()];
