@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { InputError } from '../core/errors';
 import { loadOnBestDevice } from './devices/choose-device';
 import { platformGpus } from './devices/providers';
@@ -21,7 +22,8 @@ export async function startEngine(
   const language = target?.code ?? languages[0];
   const model = { ...(untrained ? installed : withTraining(installed)), language };
   const script = workerScript('worker.ts', 'worker.js');
-  const createHost = () => new WorkerHost<TranslationService>({ script, lowPriority, onRestart });
+  const niceness = lowPriority ? constants.priority.PRIORITY_BELOW_NORMAL : 0;
+  const createHost = () => new WorkerHost<TranslationService>({ script, niceness, onRestart });
   const host = createHost();
   const threads = bulk ? threadsPerLane() : undefined;
   try {

@@ -9,7 +9,8 @@ export interface HostSettings {
   script: string;
   /** The process ends, and frees its memory, after this long without a call. */
   idleMs?: number;
-  lowPriority?: boolean;
+  /** From 0 to 19. The higher it is, the more readily the process gives way to others. */
+  niceness?: number;
   /** Told once for each death after which a call is tried again. */
   onRestart?(cause: string): void;
 }
@@ -91,7 +92,7 @@ export class WorkerHost<Methods extends Service<Methods>> {
     if (this.disposed) throw new EngineError(STOPPED);
     if (this.worker) return this.worker;
     const worker = (this.worker = new WorkerProcess(this.settings.script));
-    if (this.settings.lowPriority) worker.lowerPriority();
+    if (this.settings.niceness) worker.lowerPriority(this.settings.niceness);
     void worker.ended.then(() => {
       if (this.worker === worker) this.worker = undefined;
     });

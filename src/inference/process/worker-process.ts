@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { Socket } from 'node:net';
-import { constants, getPriority, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { EngineError, InputError } from '../../core/errors';
 import type { HostMessage, WorkerMessage } from './messages';
 
@@ -30,7 +30,6 @@ export const STOPPED = 'The inference process was stopped. Try again.';
 const KILLED = ['SIGKILL', 'SIGTERM'];
 const KEPT_LOG_LENGTH = 2_000;
 const GRACE_MS = 2_000;
-const BELOW_NORMAL = constants.priority.PRIORITY_BELOW_NORMAL;
 
 /** One life of a child process. It keeps its parent alive only while a call is waiting. */
 export class WorkerProcess {
@@ -83,10 +82,10 @@ export class WorkerProcess {
   }
 
   /** Call it before the first call: on Linux a thread takes its priority from its creator. */
-  lowerPriority(): void {
+  lowerPriority(niceness: number): void {
     const { pid } = this.child;
     try {
-      if (pid && getPriority(pid) < BELOW_NORMAL) setPriority(pid, BELOW_NORMAL);
+      if (pid && getPriority(pid) < niceness) setPriority(pid, niceness);
     } catch {
       // A sandbox may forbid it, which costs only smoothness.
     }

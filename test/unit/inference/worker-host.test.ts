@@ -37,7 +37,7 @@ describe('the worker host', () => {
     const priority = async () => getPriority(await host.call('pid', undefined));
     assert.equal(await priority(), getPriority());
     await host.dispose();
-    create({ lowPriority: true });
+    create({ niceness: constants.priority.PRIORITY_BELOW_NORMAL });
     await host.call('crash', join(folder(), 'crashed'));
     const lowered = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
     assert.equal(await priority(), lowered);
