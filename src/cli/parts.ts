@@ -13,6 +13,9 @@ export interface Part extends Span {
   ending: string;
 }
 
+/** A bilingual file is first read to learn its language, and mostly need not be read again. */
+const lastRead = new WeakMap<Input, { language?: string; part: Part }>();
+
 /** A catalogue has a segment for each plural form of the language, if it is given one. */
 export function* partsInGroups(input: Input, language?: string): Generator<Part[]> {
   const { content } = input;
@@ -24,7 +27,14 @@ export function* partsInGroups(input: Input, language?: string): Generator<Part[
       throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
     }
   };
-  if (!input.lines) return yield [parse(content, 0, '', input.label)];
+  if (!input.lines) {
+    const known = lastRead.get(input);
+    if (known && known.language === language) return yield [known.part];
+    lastRead.delete(input);
+    const part = parse(content, 0, '', input.label);
+    lastRead.set(input, { language, part });
+    return yield [part];
+  }
   let group: Part[] = [];
   let number = 0;
   for (const { start, end, ending } of linesOf(content)) {

@@ -57,7 +57,7 @@ export function filesNamedBy({ roles, glossary = [], memory = [] }: TargetOption
 
 function declaredIn(input: Input): string | undefined {
   if (!input.format.bilingual) return undefined;
-  const [[part] = []] = partsInGroups(input);
+  const [[part] = []] = partsInGroups(input, DEFAULT_SETTINGS.targetLanguage);
   const declared = baseLanguage(part?.document.languages?.target ?? '');
   return TARGET_LANGUAGES.find((code) => code === declared);
 }

@@ -46,7 +46,7 @@ function joinSentences(segment: Segment, own: readonly Settled[]): RichText {
     // A sentence that was emptied, to merge it with another, takes its space along.
     if (isBesideLast && (!target.text || !last.target.text)) {
       Object.assign(last, { end: span.end, target: target.text ? target : last.target });
-    } else parts.push({ ...span, target });
+    } else parts.push({ target, ...span });
   }
   const targets = parts.map(({ target }) => target);
   return joinTargets(segment, parts, targets).target;

@@ -1,5 +1,6 @@
 import type { Span } from '../text/span';
 import { splitSentences } from '../text/sentences';
+import { fitted } from './compact';
 import type { Reading } from './draft';
 import { readProse, type Prose } from './prose';
 
@@ -22,7 +23,7 @@ export function readBlocks<R extends Reading>(text: string, readings: readonly R
     .flatMap((reading) => readProse(text, reading) ?? [])
     .filter((prose) => /\p{L}/u.test(prose.text))
     .sort((a, b) => a.range.start - b.range.start)
-    .map((prose) => ({ prose, sentences: splitSentences(prose) }));
+    .map((prose) => ({ prose, sentences: fitted(splitSentences(prose)) }));
 }
 
 export function placeBlocks<R extends Reading>(

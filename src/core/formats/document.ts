@@ -96,7 +96,13 @@ export function buildEditedDocument<R extends Reading>(
 
 /** The same words in the same markup. */
 export function isSameText(a: RichText, b: RichText): boolean {
-  return a.text === b.text && signatureOf(a) === signatureOf(b);
+  return (
+    a.text === b.text && ((hasNoMarkup(a) && hasNoMarkup(b)) || signatureOf(a) === signatureOf(b))
+  );
+}
+
+function hasNoMarkup({ atoms, wrappers }: RichText): boolean {
+  return atoms.length + wrappers.length === 0;
 }
 
 function signatureOf({ atoms, wrappers }: RichText): string {

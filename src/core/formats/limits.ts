@@ -3,7 +3,7 @@ import { InputError } from '../errors';
 const MAX_FILE_MEGABYTES = 50;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 const MAX_UNPACKED_MEGABYTES = 200;
-export const MAX_NESTING = 200;
+const MAX_NESTING = 200;
 
 export function checkSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;

@@ -5,11 +5,14 @@ const [TEXT_END, SOURCE_START, SOURCE_END, FIELDS] = [0, 1, 2, 3];
 
 /** Maps between a text and the source that it was put together from, stretch by stretch. */
 export class OffsetMap {
-  private readonly numbers: number[] = [];
+  private numbers: number[] = [];
 
   /** Appends `length` characters. They map one to one if the source is as long, else as a whole. */
   add(length: number, { start, end }: Span): void {
-    if (length > 0) this.numbers.push(this.field(this.count - 1, TEXT_END) + length, start, end);
+    if (length === 0) return;
+    // Most maps have one stretch, and a literal leaves no spare room.
+    if (this.count === 0) this.numbers = [length, start, end];
+    else this.numbers.push(this.field(this.count - 1, TEXT_END) + length, start, end);
   }
 
   /** The tightest span of the source behind a span of the text. */

@@ -6,6 +6,7 @@ import { checkNesting } from './limits';
  * one atom, and so does each half that has no partner.
  */
 export function pairMarkup(pieces: readonly Piece[]): Piece[] {
+  if (pieces.every(({ kind }) => kind === 'text' || kind === 'atom')) return [...pieces];
   const paired: Piece[] = [];
   const stack: { name: string; index: number; hasWords: boolean; depth: number }[] = [];
   const openCounts = new Map<string, number>();

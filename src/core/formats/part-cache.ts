@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { detached } from './compact';
 
 /** Some 150,000 words. */
 const CACHED_CHARACTERS = 1_000_000;
@@ -17,8 +18,7 @@ export function cachePartReader<Details extends number[], Result extends object>
   return (text, ...details) => {
     const key = [details.join(), text].join(' ');
     let result = cache.get(key);
-    // Cut from the key: `text` is a slice of the file, and would keep every version of it alive.
-    if (!result) cache.set(key, (result = read(key.slice(key.length - text.length), ...details)));
+    if (!result) cache.set(key, (result = read(detached(text), ...details)));
     return result;
   };
 }

@@ -1,6 +1,7 @@
 import { findAtoms } from '../text/find-atoms';
 import { ATOM, type RichText, type Wrapper } from '../text/rich-text';
 import { sliceSpan, type Span } from '../text/span';
+import { detached, fitted } from './compact';
 import type { AtomPiece, ClosePiece, Passage, Piece, TextPiece } from './draft';
 import { OffsetMap } from './offset-map';
 import { factsOf, pairMarkup } from './pair-markup';
@@ -12,8 +13,16 @@ export interface Prose<D extends Passage = Passage> extends RichText {
   map: OffsetMap;
   /** The span of each atom. */
   atomSpans: Span[];
-  /** The markup of each wrapper. */
-  pairs: { wrapper: Wrapper; open: Span; close: ClosePiece }[];
+  /** In the order of the wrappers. */
+  pairs: Pair[];
+}
+
+/** The markup of a wrapper. */
+export interface Pair {
+  wrapper: Wrapper;
+  open: Span;
+  close: Span & Pick<ClosePiece, 'portable'>;
+  around?: Pair;
 }
 
 /** Pasted text is full of them. Only one that ties a number to its unit is worth keeping. */
@@ -36,11 +45,11 @@ export function readProse<D extends Passage>(untagged: string, draft: D): Prose<
     atomSpans: [],
     pairs: [],
   };
-  const opened: { wrapper: Wrapper; open: Span }[] = [];
-  const given = new Set(draft.markupOf && pieces);
+  let opened: Pair | undefined;
+  let given: Set<Piece> | undefined;
   const markupOf = (piece: Piece) => {
     if (!draft.markupOf) return sliceSpan(untagged, piece);
-    const isFound = piece.kind === 'atom' && !given.has(piece);
+    const isFound = piece.kind === 'atom' && !(given ??= new Set(pieces)).has(piece);
     return draft.markupOf(isFound ? { ...piece, kind: 'text', text: piece.display } : piece);
   };
   for (const piece of withAtomsFound(pieces)) {
@@ -58,15 +67,19 @@ export function readProse<D extends Passage>(untagged: string, draft: D): Prose<
       const style = piece.style === 'code' ? 'other' : piece.style;
       const wrapper = { start: offset, end: offset, style, open: markupOf(piece), close: '' };
       prose.wrappers.push(wrapper);
-      opened.push({ wrapper, open: piece });
-    } else {
-      const pair = opened.pop();
-      if (!pair) continue;
-      Object.assign(pair.wrapper, { end: offset, close: piece.portable ?? markupOf(piece) });
-      prose.pairs.push({ ...pair, close: piece });
+      opened = { wrapper, open: piece, close: piece, around: opened };
+      prose.pairs.push(opened);
+    } else if (opened) {
+      Object.assign(opened.wrapper, { end: offset, close: piece.portable ?? markupOf(piece) });
+      opened.close = piece;
+      opened = opened.around;
     }
   }
-  return prose.text ? prose : undefined;
+  if (!prose.text) return undefined;
+  prose.text = detached(prose.text);
+  [prose.atoms, prose.atomSpans] = [fitted(prose.atoms), fitted(prose.atomSpans)];
+  [prose.wrappers, prose.pairs] = [fitted(prose.wrappers), fitted(prose.pairs)];
+  return prose;
 }
 
 function trim(pieces: Piece[]): Piece[] {
@@ -83,6 +96,7 @@ function trim(pieces: Piece[]): Piece[] {
 }
 
 export function cut(piece: TextPiece, from: number, to: number): TextPiece {
+  if (from === 0 && to === piece.text.length) return piece;
   const text = piece.text.slice(from, to);
   if (piece.text.length !== piece.end - piece.start) return { ...piece, text };
   return { kind: 'text', start: piece.start + from, end: piece.start + to, text };
@@ -102,8 +116,9 @@ function* withAtomsFound(pieces: readonly Piece[]): Generator<Piece> {
 }
 
 function* splitAtAtoms(run: readonly TextPiece[]): Generator<TextPiece | AtomPiece> {
-  const text = run.map((piece) => piece.text).join('');
+  const text = detached(run.map((piece) => piece.text).join(''));
   const sites = findAtoms(text);
+  if (sites.length === 0) return yield* run;
   const map = new OffsetMap();
   for (const piece of run) map.add(piece.text.length, piece);
   let offset = 0;

@@ -5,7 +5,7 @@ import { contains, overlaps, shiftSpan, type Span } from '../text/span';
 import type { Block, PlacedBlock } from './block';
 import type { Draft, Reading } from './draft';
 import type { OffsetMap } from './offset-map';
-import { readProse, type Prose } from './prose';
+import { readProse, type Pair, type Prose } from './prose';
 import type { BrokenTag, ExistingTarget, Segment, TagSite } from './segment';
 import { pairTags, strayTags } from './tags/pair-tags';
 import type { TagToken } from './tags/tokens';
@@ -128,8 +128,7 @@ function addTags(segment: Segment, block: Block, tokens: readonly TagToken[] = [
 function tagSite(prose: Prose<Reading & Pick<Draft, 'portableClose'>>, span: Span): TagSite {
   const site: TagSite = { alongWith: [], ...prose.map.toSource(span) };
   if (prose.draft.portableClose) site.alongWith.push(prose.draft.portableClose);
-  for (const { wrapper, open, close } of prose.pairs) {
-    if (!overlaps(wrapper, span)) continue;
+  for (const { wrapper, open, close } of pairsOver(prose, span)) {
     if (contains(span, wrapper) && (close.portable || !contains(wrapper, span))) {
       site.start = Math.min(site.start, open.start);
       site.end = Math.max(site.end, close.end);
@@ -138,4 +137,14 @@ function tagSite(prose: Prose<Reading & Pick<Draft, 'portableClose'>>, span: Spa
     }
   }
   return site;
+}
+
+function pairsOver({ pairs }: Prose, span: Span): Pair[] {
+  const before = countLeading(pairs, ({ wrapper }) => wrapper.start < span.start);
+  const near = pairs.slice(
+    before,
+    countLeading(pairs, ({ wrapper }) => wrapper.start < span.end),
+  );
+  for (let pair = pairs[before - 1]; pair; pair = pair.around) near.push(pair);
+  return near.filter(({ wrapper }) => overlaps(wrapper, span));
 }

@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors';
 import { formatNamed, formatOfPath, FORMATS } from '../../core/formats';
 import type { Format, SourceDocument } from '../../core/formats/segment';
 import { readSourceFile, type SourceFile } from '../../host/source-file';
+import { refuseBinary } from '../../host/text-file';
 import { PROSE_SCHEME, sourcePathOf } from '../../protocol/sources';
 import { proseViewOf } from './prose-view';
 
@@ -26,6 +27,7 @@ export async function readSource(live: TextDocument, language: string): Promise<
     return { text: frozen(source.content), format: file.format, source, file };
   }
   const [format, content] = [formatOf(live), live.getText()];
+  refuseBinary(content);
   return { text: frozen(content), format, source: format.parse(content, { language }) };
 }
 

@@ -77,6 +77,8 @@ export function replaceMatches(
 ): Piece[] {
   const { text, slice } = joinPieces<never>(pieces);
   let done = 0;
+  // `matchAll` copies the pattern, which costs more than searching a short message.
+  if (text.search(pattern) < 0) return [...pieces];
   const replaced = [...text.matchAll(pattern)].flatMap((match) => {
     const at = spanOfMatch(match);
     const covered = slice(at);

@@ -1,6 +1,8 @@
 import { InputError } from '../../errors';
+import { sameItems } from '../../people/collections';
 import type { RichText } from '../../text/rich-text';
 import type { Span } from '../../text/span';
+import { fitted } from '../compact';
 import { isSameText, type Translation } from '../document';
 import type { AtomPiece, Reading, TextPiece } from '../draft';
 import { hasIcuChoice, markupAmong, readIcu, type IcuForm, type IcuMessage } from '../icu';
@@ -61,7 +63,7 @@ export function readMessage(file: Catalogue, text: TextPiece[], context: Message
     typeof part === 'string' ? part : toForm(file, part, context),
   );
   return {
-    forms: parts.filter((part) => typeof part !== 'string'),
+    forms: fitted(parts.filter((part) => typeof part !== 'string')),
     addsForms,
     write: (textOf) =>
       parts
@@ -100,19 +102,21 @@ function readLayout(
     if (hasIcuChoice(textOfPieces(text)))
       throw errorAt(content, text[0]?.start ?? 0, error.message);
   }
-  const whole = { label: '', path: [], notes: [], isFragment: false, pieces };
-  return { layout: [{ ...whole, escape: (words) => words }], addsForms: false };
+  const whole = { label: '', path: [], notes: [], isFragment: false, pieces, escape: asItIs };
+  return { layout: [whole], addsForms: false };
 }
+
+const asItIs = (words: string) => words;
 
 function toForm({ content, spelling }: Catalogue, icu: IcuForm, context: MessageContext): Form {
   const { dialect, key, locked } = context;
   const { label, isFragment } = icu;
   const spelt = (span?: Span) =>
     markupAmong(content, icu.pieces, span).replace(spelling.escapes, spelling.unescape);
-  const path = [...(context.path ?? []), ...icu.path];
+  const path = context.path?.length ? context.path.concat(icu.path) : icu.path;
   const placed = withPlaceholders(icu.pieces, dialect);
   const numbered = numberDirectives(placed);
-  const addsNumbers = numbered.some((piece, index) => piece !== placed[index]);
+  const addsNumbers = !sameItems(numbered, placed);
   const pieces = withSamples(numbered, path, context.plural);
   const mnemonic = readMnemonic(pieces, dialect.mnemonic);
   const original = spelt();
@@ -131,10 +135,18 @@ function toForm({ content, spelling }: Catalogue, icu: IcuForm, context: Message
     }).trim();
   const reorders = (target: RichText) => addsNumbers && !isInOrder(layOutWords(target));
   return {
-    ...{ key, locked, label, path, isFragment, dialect, original, escape, reorders },
+    key,
+    locked,
+    label,
+    path,
+    isFragment,
+    dialect,
+    original,
+    escape,
+    reorders,
     block: 'message',
     id: label ? `${context.id}#${label}` : context.id,
-    notes: [...context.notes, ...icu.notes],
+    notes: icu.notes.length > 0 ? context.notes.concat(icu.notes) : context.notes,
     plural: icu.plural ?? context.plural?.form,
     counter: context.plural?.counter?.display,
     pieces: mnemonic?.pieces ?? pieces,

@@ -33,11 +33,16 @@ export function reviewForm(
   if (form.isFragment)
     remarks.push('This is only part of a sentence. Check it with the other parts.');
   if (hasGenderChoice(form)) return remarks;
-  const people = placesOf(source).filter(
-    ({ atom, after }) => !atom.gender && (mayBePerson(atom.display) || SAID_OF_PEOPLE.test(after)),
+  const people = new Set(
+    placesOf(source)
+      .filter(
+        ({ atom, after }) =>
+          !atom.gender && (mayBePerson(atom.display) || SAID_OF_PEOPLE.test(after)),
+      )
+      .map(({ atom }) => atom.source),
   );
   for (const { atom, before, after } of placesOf(target)) {
-    if (!people.some((person) => person.atom.source === atom.source)) continue;
+    if (!people.has(atom.source)) continue;
     const word = agreeingWord(language, before, after);
     if (!word) continue;
     remarks.push(

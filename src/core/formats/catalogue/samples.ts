@@ -15,6 +15,7 @@ export interface Counted {
 
 /** Says what each placeholder holds in this form: a number, or a person of a known gender. */
 export function withSamples(pieces: readonly Piece[], path: IcuForm['path'], plural?: Counted) {
+  if (!pieces.some(({ kind }) => kind === 'atom')) return [...pieces];
   const people = pieces.flatMap((piece) =>
     piece.kind === 'atom' && mayBePerson(piece.display) ? piece.display : [],
   );

@@ -1,4 +1,5 @@
 import { shiftSpan, sliceSpan, spanOfMatch, type Span } from '../../text/span';
+import { fitted } from '../compact';
 import { textPiece, type TextPiece } from '../draft';
 
 /** How a file's quoted strings spell their text. */
@@ -21,7 +22,7 @@ export function stringPieces(content: string, span: Span, spelling: Spelling): T
     done = at.end;
   }
   readUpTo(span.end);
-  return pieces;
+  return fitted(pieces);
 }
 
 export function textOfPieces(pieces: readonly TextPiece[]): string {

@@ -50,6 +50,6 @@ function unitEdit(
   const isChanged = [...texts.values()].some((text) => text !== undefined);
   if (!isChanged && !added && !message.addsForms) return undefined;
   const text = file.spelling.encode(message.write((form) => texts.get(form)));
-  if (!added?.before.property) return { ...insideQuotes(source.node), text };
+  if (!added?.before.property) return { text, ...insideQuotes(source.node) };
   return insertBefore(file.content, added.before.property, added.name, `"${text}"`);
 }

@@ -24,14 +24,14 @@ export function readCatalogue(content: string, isArb: boolean, language?: string
   const { flavour, lists } = findStrings(root, isArb);
   const file = { content, language, spelling: spellingOf(content) };
   const texts = lists.flatMap((list) => list.map(({ text }) => text));
-  const icu = icuOf(flavour, texts);
+  const dialect = { icu: icuOf(flavour, texts) };
   const plurals = language === undefined ? undefined : pluralsOf(language);
   const keys = new Set(lists.flatMap((list) => list.map(({ key }) => key)));
   const units = lists
     .flatMap((list) => slotsOf(list, plurals))
     .map((slot) => {
       const isInterpolated = slot.source.text.includes('{{') && !hasIcuChoice(slot.source.text);
-      return { ...slot, message: readSlot(file, slot, isInterpolated ? {} : { icu }, keys) };
+      return { message: readSlot(file, slot, isInterpolated ? {} : dialect, keys), ...slot };
     });
   return { ...file, root, flavour, units };
 }

@@ -1,3 +1,4 @@
+import { fitted } from '../compact';
 import { hasWords, type Piece, type Reading } from '../draft';
 import { joinPieces } from '../icu/piece-text';
 import { escapeXml } from '../xml/edit';
@@ -41,7 +42,8 @@ export function readEntries(content: string, unit: Unit, options: UnitOptions): 
   const readAll = (element: XmlElement) => new InlineReader(unit, true).read(element);
 
   function readEntry(slot: Slot, { id, block }: Pick<Reading, 'id' | 'block'>): Entry {
-    const [open, held] = [sources.read(slot.source), targets.read(slot.target ?? slot.source)];
+    const open = fitted(sources.read(slot.source));
+    const held = fitted(targets.read(slot.target ?? slot.source));
     const locked = slot.locked || (!translates && !hasWords(open));
     const source = locked ? readAll(slot.source) : open;
     const given = slot.target && (locked ? readAll(slot.target) : held);
@@ -55,13 +57,21 @@ export function readEntries(content: string, unit: Unit, options: UnitOptions): 
       readForm(content, form, { isPreserved, isMessage: block === 'message' });
     const state = slot.state === 'draft' || slot.state === 'new' ? 'draft' : 'translated';
     const readings = pairForms(sourceLayout, layout).map(({ form, replaces }): FormReading => {
-      const escape = (text: string) => escapeInPlace(slot, replaces.escape?.(text) ?? text);
+      const { pieces, markupOf } = read(form);
       return {
-        ...read(form),
-        ...{ form, replaces, block, locked, key: options.key, unit: unit.element },
-        id: id && [id, replaces.label].filter(Boolean).join('#'),
-        notes: [...unit.notes, ...form.notes],
-        target: hasTarget ? { ...read(replaces), state, escape } : undefined,
+        pieces,
+        markupOf,
+        form,
+        replaces,
+        block,
+        locked,
+        key: options.key,
+        unit: unit.element,
+        id: id && replaces.label ? `${id}#${replaces.label}` : id,
+        notes: form.notes.length > 0 ? unit.notes.concat(form.notes) : unit.notes,
+        target: hasTarget
+          ? { state, escape: escaperFor(slot, replaces), ...read(replaces) }
+          : undefined,
       };
     });
     const targetSubs = hasTarget ? descendantsOf(slot.target, 'sub') : [];
@@ -74,12 +84,13 @@ export function readEntries(content: string, unit: Unit, options: UnitOptions): 
     return { slot, locked, hasTarget, layout, readings, inner };
   }
 
-  return unit.slots
+  const entries = unit.slots
     .map((slot) => {
       const id = options.id && [options.id, slot.name].filter(Boolean).join('#');
       return readEntry(slot, { id, block: options.block });
     })
     .filter(({ slot }) => !slot.ignorable);
+  return fitted(entries);
 }
 
 export function readingsOf({ readings, inner }: Entry): FormReading[] {
@@ -123,8 +134,11 @@ function isTranslation(
   );
 }
 
-function escapeInPlace({ target }: Slot, text: string): string {
-  const words = target?.children.filter((node) => textOf(node).trim() !== '') ?? [];
-  const isCdata = words.every((node) => node.kind === 'text' && node.cdata);
-  return isCdata ? text.replaceAll(']]>', ']]]]><![CDATA[>') : escapeXml(text);
+function escaperFor({ target }: Slot, form: Form): (text: string) => string {
+  return (plain) => {
+    const text = form.escape?.(plain) ?? plain;
+    const words = target?.children.filter((node) => textOf(node).trim() !== '') ?? [];
+    const isCdata = words.every((node) => node.kind === 'text' && node.cdata);
+    return isCdata ? text.replaceAll(']]>', ']]]]><![CDATA[>') : escapeXml(text);
+  };
 }

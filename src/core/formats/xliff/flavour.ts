@@ -40,7 +40,10 @@ export function createOptionsReader(
     const block: Reading['block'] = isProse ? 'paragraph' : 'message';
     const counts = slots.some(({ source }) => /%count%|\{\{ \w+ \}\}/.test(textOf(source)));
     return {
-      ...{ language, copiesSources, block, key: name ?? id },
+      language,
+      copiesSources,
+      block,
+      key: name ?? id,
       id: id && shared.has(id) ? `${fileName}/${id}` : id,
       category: XCODE_PLURAL.exec(id ?? '')?.[1],
       isAngular: tool === 'angular',

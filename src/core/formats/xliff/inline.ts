@@ -26,8 +26,9 @@ export class InlineReader {
   }
 
   private readText(node: XmlText): Piece[] {
+    if (this.marks.at(-1)?.translates ?? this.translates) return [node];
     const [, lead = '', words = ''] = /^(\s*)([^]*)$/.exec(node.text) ?? [];
-    if ((this.marks.at(-1)?.translates ?? this.translates) || !words) return [node];
+    if (!words) return [node];
     const display = words.trimEnd();
     const start = node.start + lead.length;
     const end = node.end - (words.length - display.length);

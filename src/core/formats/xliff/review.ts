@@ -39,6 +39,7 @@ export function reviewTarget(
 }
 
 function fixedCodes(text: RichText): string {
+  if (text.atoms.length + text.wrappers.length === 0) return '';
   return flatten(text)
     .map((part) =>
       part.kind === 'atom' ? part.atom.source : part.kind === 'open' ? part.wrapper.open : '',

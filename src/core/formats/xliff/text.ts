@@ -24,7 +24,7 @@ export function readForm(
   content: string,
   form: Form,
   { isPreserved, isMessage }: TextOptions,
-): Passage {
+): Required<Passage> {
   const lines = replaceMatches(splitOuterSpace(form.pieces).words, LINE_BREAK, ([space], span) =>
     isPreserved || space.endsWith('\n')
       ? { kind: 'atom', ...span, role: 'break', display: '\n' }
@@ -45,7 +45,7 @@ export function readForm(
       form.path ?? [],
       counted,
     ),
-    markupOf: (piece) => spell(content, form.pieces, piece),
+    markupOf: spell.bind(undefined, content, form.pieces),
   };
 }
 

@@ -14,8 +14,10 @@ export function readVersion1(content: string, root: XmlElement): Version {
     const codes = tradosCodes(file);
     const nativeCode = (code: XmlElement) => codes.get(attributeOf(code, 'id'));
     return unitsIn(childOf(file, 'body'), []).map(({ element, notes }): Unit => {
-      const all = [...notes, ...commentsOn(element)];
-      return { element, file, notes: all, nativeCode, ...readSlots(content, element) };
+      const slots = readSlots(content, element);
+      const fill: Unit['fill'] = (fillings, locale) =>
+        fillUnit(content, { element, slots }, fillings, locale);
+      return { element, file, slots, notes: notes.concat(commentsOn(element)), nativeCode, fill };
     });
   });
   const languages = { holders: files, source: 'source-language', target: 'target-language' };
@@ -33,7 +35,7 @@ function unitsIn(
   });
 }
 
-function readSlots(content: string, unit: XmlElement): Pick<Unit, 'slots' | 'fill'> {
+function readSlots(content: string, unit: XmlElement): Slot[] {
   const source = childOf(unit, 'source');
   if (!source) throw errorAt(content, unit.start, `<${unit.name}> has no <source>.`);
   const [segmented, target] = [childOf(unit, 'seg-source'), childOf(unit, 'target')];
@@ -47,42 +49,50 @@ function readSlots(content: string, unit: XmlElement): Pick<Unit, 'slots' | 'fil
     const { state = stateOf(unit, target), locked = isLockedUnit(unit) } = toolStateOf(name) ?? {};
     return { name, source: from, target: to, state, locked };
   };
-  const slots =
-    marks.length > 0
-      ? marks.map((mark) => slotOf(mark, targetMarks.get(midOf(mark)), midOf(mark)))
-      : [slotOf(source, target)];
+  return marks.length > 0
+    ? marks.map((mark) => slotOf(mark, targetMarks.get(midOf(mark)), midOf(mark)))
+    : [slotOf(source, target)];
+}
 
-  function fill(fillings: ReadonlyMap<Slot, Filling>, locale?: string): Replacement[] {
-    const isConfirmed = (slot: Slot) =>
-      fillings.get(slot)?.confirmed ??
-      (slot.locked || (textOf(slot.target) !== '' && /^(?:translated|unstated)$/.test(slot.state)));
-    const confirmed = slots.every(isConfirmed);
-    const state = confirmed ? 'translated' : 'needs-review-translation';
-    const edits = [...fillings].flatMap(
-      ([{ name }, filling]) => trados.get(tradosId(name ?? ''))?.set(filling.confirmed) ?? [],
-    );
-    edits.push(...(memoq?.set(confirmed) ?? []));
-    // An approval was of another target.
-    if (attributeOf(unit, 'approved') === 'yes') edits.push(setAttribute(unit, 'approved', 'no'));
-    const markup = () =>
-      segmented && marks.length > 0
-        ? withSegmentsFilled(content, segmented, slots, fillings)
-        : [...fillings.values()].map((filling) => filling.markup).join('');
-    if (!target) {
-      const place = { source: source ?? unit, previous: segmented };
-      return [...edits, insertTarget(content, place, { markup: markup(), locale, state })];
-    }
-    return [
-      ...edits,
-      ...relabelTarget(target, locale),
-      setAttribute(target, 'state', state),
-      ...removeAttribute(content, target, 'state-qualifier'),
-      ...(marks.length > 0 && targetMarks.size > 0
-        ? fillMarks(content, target, slots, fillings)
-        : [setInner(target, markup())]),
-    ];
+function fillUnit(
+  content: string,
+  { element: unit, slots }: Pick<Unit, 'element' | 'slots'>,
+  fillings: ReadonlyMap<Slot, Filling>,
+  locale?: string,
+): Replacement[] {
+  const [source = unit, segmented, target] = ['source', 'seg-source', 'target'].map((name) =>
+    childOf(unit, name),
+  );
+  const hasMarks = slots[0]?.source !== source;
+  const [trados, memoq] = [tradosStates(content, unit), memoqState(unit)];
+  const isConfirmed = (slot: Slot) =>
+    fillings.get(slot)?.confirmed ??
+    (slot.locked || (textOf(slot.target) !== '' && /^(?:translated|unstated)$/.test(slot.state)));
+  const confirmed = slots.every(isConfirmed);
+  const state = confirmed ? 'translated' : 'needs-review-translation';
+  const edits = [...fillings].flatMap(
+    ([{ name }, filling]) => trados.get(tradosId(name ?? ''))?.set(filling.confirmed) ?? [],
+  );
+  edits.push(...(memoq?.set(confirmed) ?? []));
+  // An approval was of another target.
+  if (attributeOf(unit, 'approved') === 'yes') edits.push(setAttribute(unit, 'approved', 'no'));
+  const markup = () =>
+    segmented && hasMarks
+      ? withSegmentsFilled(content, segmented, slots, fillings)
+      : [...fillings.values()].map((filling) => filling.markup).join('');
+  if (!target) {
+    const place = { source, previous: segmented };
+    return [...edits, insertTarget(content, place, { markup: markup(), locale, state })];
   }
-  return { slots, fill };
+  return [
+    ...edits,
+    ...relabelTarget(target, locale),
+    setAttribute(target, 'state', state),
+    ...removeAttribute(content, target, 'state-qualifier'),
+    ...(hasMarks && marksIn(target).length > 0
+      ? fillMarks(content, target, slots, fillings)
+      : [setInner(target, markup())]),
+  ];
 }
 
 function stateOf(unit: XmlElement, target: XmlElement | undefined): SlotState {

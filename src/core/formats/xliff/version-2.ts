@@ -41,21 +41,27 @@ function readUnit(content: string, file: XmlElement, element: XmlElement, notes:
     return {
       // The first goes unnamed, so that it keeps its id when the unit gains a sentence.
       name: position > 1 ? (attributeOf(part, 'id') ?? String(position)) : undefined,
-      ...{ source, target: childOf(part, 'target'), ignorable },
+      source,
+      target: childOf(part, 'target'),
+      ignorable,
       state: stateOf(part),
       locked: /:locked$/i.test(attributeOf(part, 'subState') ?? ''),
     };
   });
-  const data = new Map(
-    childrenOf(childOf(element, 'originalData')).map((each) => [attributeOf(each, 'id'), each]),
-  );
+  let data: Map<string | undefined, XmlElement> | undefined;
   const comments = slots
     .flatMap(({ source }) => descendantsOf(source, 'mrk'))
     .filter((mark) => attributeOf(mark, 'type') === 'comment')
     .flatMap((mark) => attributeOf(mark, 'value') ?? []);
   return {
-    ...{ element, file, slots, notes: [...notes, ...comments] },
+    element,
+    file,
+    slots,
+    notes: notes.concat(comments),
     nativeCode(code) {
+      data ??= new Map(
+        childrenOf(childOf(element, 'originalData')).map((each) => [attributeOf(each, 'id'), each]),
+      );
       const held = data.get(
         attributeOf(code, 'dataRef') ?? attributeOf(code, 'dataRefStart') ?? '',
       );

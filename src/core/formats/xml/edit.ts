@@ -35,7 +35,7 @@ export function removeAttribute(content: string, element: XmlElement, name: stri
 }
 
 export function setInner(element: XmlElement, markup: string): Replacement {
-  if (!isEmptyTag(element)) return { ...element.inner, text: markup };
+  if (!isEmptyTag(element)) return { text: markup, ...element.inner };
   return { start: element.end - 2, end: element.end, text: `>${markup}</${element.name}>` };
 }
 

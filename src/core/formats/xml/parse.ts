@@ -1,4 +1,5 @@
 import type { Span } from '../../text/span';
+import { fitted } from '../compact';
 import { checkNesting, errorAt } from '../limits';
 import { References } from './references';
 import type { XmlAttribute, XmlElement } from './tree';
@@ -28,6 +29,7 @@ export function parseXml(
 class Parser {
   private readonly references: References;
   private readonly scopes: Scope[] = [];
+  private readonly names = new Map<string, string>();
   private at: number;
   private open?: XmlElement;
   private root?: XmlElement;
@@ -118,8 +120,8 @@ class Parser {
     const prefix = name.slice(0, Math.max(colon, 0));
     const element: XmlElement = {
       kind: 'element',
-      name,
-      localName: name.slice(colon + 1),
+      name: this.shared(name),
+      localName: this.shared(name.slice(colon + 1)),
       namespace: this.scopes.findLast((scope) => scope?.has(prefix))?.get(prefix) ?? '',
       attributes,
       start,
@@ -135,15 +137,16 @@ class Parser {
   }
 
   private readAttributes(): XmlAttribute[] {
+    if (this.sees('>')) return [];
     const attributes = new Map<string, XmlAttribute>();
     for (let match; (match = this.take(ATTRIBUTE));) {
       const [, name = '', double, single = ''] = match;
       if (attributes.has(name)) this.fail(`the attribute "${name}" is given twice.`);
       const end = this.at - 1;
       const start = end - (double ?? single).length;
-      const nodes = this.references.decode(start, end);
+      const nodes = fitted(this.references.decode(start, end));
       const value = nodes.reduce((all, { text }) => all + text, '');
-      attributes.set(name, { name, value, nodes, start, end });
+      attributes.set(name, { name: this.shared(name), value, nodes, start, end });
     }
     return [...attributes.values()];
   }
@@ -156,8 +159,15 @@ class Parser {
     if (open.name !== name) this.fail(`</${name}> stands where </${open.name}> is due.`, start);
     open.inner.end = start;
     open.end = this.at;
+    open.children = fitted(open.children);
     this.scopes.pop();
     this.open = open.parent;
+  }
+
+  /** One string for all the uses of a name. */
+  private shared(name: string): string {
+    if (!this.names.has(name)) this.names.set(name, name);
+    return this.names.get(name) ?? name;
   }
 
   private sees(text: string): boolean {

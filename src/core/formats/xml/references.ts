@@ -31,7 +31,7 @@ export class References {
     const nodes: XmlText[] = [];
     const add = (from: number, to: number, text = raw.slice(from, to)) => {
       const node: XmlText = { kind: 'text', start: start + from, end: start + to, text };
-      if (to > from) nodes.push(cdata ? { ...node, cdata } : node);
+      if (to > from) nodes.push(cdata ? { cdata, ...node } : node);
     };
     let done = 0;
     for (const match of /[&\r]/.test(raw) ? raw.matchAll(SPECIAL) : []) {

@@ -57,7 +57,9 @@ export function childOf(
   element: XmlElement | undefined,
   localName: string,
 ): XmlElement | undefined {
-  return childrenOf(element, localName)[0];
+  return element?.children.find(
+    (child): child is XmlElement => child.kind === 'element' && child.localName === localName,
+  );
 }
 
 /** The outermost elements of a local name, at any depth. */
