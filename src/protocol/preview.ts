@@ -100,6 +100,8 @@ export interface PreviewState {
   total: number;
   /** The parties whose gender is not set, and on which a translated sentence depends. */
   unset?: Party[];
+  /** Those whom the file names as the speakers of such sentences. */
+  unsetSpeakers?: string[];
   device?: DeviceReport;
   /** Why it failed. */
   problem?: string;
@@ -107,7 +109,7 @@ export interface PreviewState {
   editsProblem?: string;
   /** The document has edits, and no file to keep them beside. */
   isUnsaved?: boolean;
-  /** About the memories, the glossaries and the file's own language. */
+  /** About the memories, the glossaries and the file's own languages. */
   notices?: string[];
 }
 

@@ -1,6 +1,6 @@
+import { counted } from '../core/text/counted';
 import { button, element, setText } from './dom';
 import { FILTERS } from './filters';
-import { countOf } from './labels';
 import type { RowStore } from './row-store';
 
 interface FilterActions {
@@ -68,7 +68,7 @@ export class FilterBar {
     Object.assign(this.meter, { max: Math.max(total, 1), value: done });
     const orphans = store.count('orphan');
     this.orphans.hidden = orphans === 0 || this.choice.value === 'orphan';
-    setText(this.orphans, `${countOf(orphans, 'edit')} without a sentence`);
+    setText(this.orphans, `${counted(orphans, 'edit')} without a sentence`);
     this.root.hidden = store.count('all') + orphans === 0;
     this.nothing.hidden = this.root.hidden || listed > 0;
     setText(this.nothing, this.nothing.hidden ? '' : 'No sentence fits this filter.');

@@ -20,11 +20,3 @@ const PROVIDER_NAMES: Record<string, string> = {
 export function describeDevice({ provider, precision }: DeviceReport): string {
   return (PROVIDER_NAMES[provider] ?? provider) + (precision ? ` (${precision})` : '');
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function countSentences(count: number): string {
-  return countOf(count, 'sentence');
-}

@@ -66,7 +66,7 @@ function rowsChanged(): void {
 function update(message: Extract<ToPage, { type: 'update' }>): void {
   const wasEmpty = grid.store.count('all') === 0;
   notice.showState(message.state);
-  question.show(message.state.unset ?? []);
+  question.show(message.state);
   filesNotice.show(message.state);
   toolbar.show(message.state);
   grid.apply(message, message.state.language);

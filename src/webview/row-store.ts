@@ -47,7 +47,8 @@ export class RowStore {
   isListed(id: string): boolean {
     const row = this.get(id);
     if (!row || !this.matches(row)) return false;
-    return (this.filter === 'all' && this.search.trim() !== '') || filtersOf(row).has(this.filter);
+    if (this.filter !== 'all') return filtersOf(row).has(this.filter);
+    return row.status !== 'orphan' || this.search.trim() !== '';
   }
 
   /** The rows that pass the filter, and one that stays while the user works in it. */

@@ -1,6 +1,7 @@
+import { counted } from '../core/text/counted';
 import type { PreviewState } from '../protocol/preview';
 import { button, element, setText } from './dom';
-import { countSentences, describeDevice } from './labels';
+import { describeDevice } from './labels';
 import type { Send } from './messages';
 
 interface ToolbarActions {
@@ -16,6 +17,8 @@ export class Toolbar {
   /** Speaks when the phase changes, not for each sentence. */
   private readonly announcement = element('span', { class: 'unseen', role: 'status' });
   private readonly progress = element('progress', { 'aria-label': 'Sentences translated' });
+  private readonly modelName = element('span');
+  private readonly deviceName = element('span');
   private readonly device: HTMLButtonElement;
   private readonly flagged: HTMLButtonElement;
   private readonly link: HTMLButtonElement;
@@ -23,7 +26,12 @@ export class Toolbar {
   private phase?: PreviewState['phase'];
 
   constructor({ send, nextFlagged, toggleLink }: ToolbarActions) {
-    this.device = button({ class: 'device', hidden: '' }, () => send({ type: 'showDevice' }));
+    this.device = button(
+      { class: 'device', hidden: '' },
+      () => send({ type: 'showDevice' }),
+      this.modelName,
+      this.deviceName,
+    );
     this.flagged = button(
       { class: 'flags', title: 'Go to the next one (N)', hidden: '' },
       nextFlagged,
@@ -65,7 +73,8 @@ export class Toolbar {
     this.phase = phase;
     this.device.hidden = !device;
     this.device.title = device?.reason ?? '';
-    setText(this.device, device ? `${model} · ${describeDevice(device)}` : '');
+    setText(this.modelName, device ? model : '');
+    setText(this.deviceName, device ? ` · ${describeDevice(device)}` : '');
     this.stopOrResume.hidden = !working && phase !== 'cancelled';
     setText(this.stopOrResume, working ? 'Cancel' : 'Resume');
     this.progress.hidden = this.stopOrResume.hidden;
@@ -88,6 +97,6 @@ function describeProgress({ phase, model, done, total }: PreviewState): string {
     case 'failed':
       return `Stopped at ${part}`;
     case 'done':
-      return total === 0 ? 'Nothing to translate' : `${countSentences(total)} translated`;
+      return total === 0 ? 'Nothing to translate' : `${counted(total, 'sentence')} translated`;
   }
 }

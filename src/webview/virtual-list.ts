@@ -25,7 +25,6 @@ export class VirtualList {
   readonly root = element('div', { class: 'viewport', tabindex: -1, role: 'none' }, this.content);
   private readonly heights = new RowHeights();
   private readonly mounted = new Map<string, HTMLElement>();
-  private indexes = new Map<string, number>();
   private ownScrollTop = 0;
   ids: readonly string[] = [];
 
@@ -35,7 +34,7 @@ export class VirtualList {
   }
 
   indexOf(id: string | undefined): number | undefined {
-    return id === undefined ? undefined : this.indexes.get(id);
+    return id === undefined ? undefined : this.heights.indexOf(id);
   }
 
   elementOf(id: string | undefined): HTMLElement | undefined {
@@ -54,13 +53,12 @@ export class VirtualList {
     if (order) {
       const anchorId = this.ids[anchor.index];
       this.ids = order;
-      this.indexes = new Map(order.map((id, index) => [id, index]));
       this.heights.setOrder(order);
       anchor.index = this.indexOf(anchorId) ?? anchor.index;
     }
     for (const id of order ? this.mounted.keys() : changed) {
       const row = this.elementOf(id);
-      if (row && id !== undefined && this.indexes.has(id)) this.owner.fill(row, id);
+      if (row && id !== undefined && this.indexOf(id) !== undefined) this.owner.fill(row, id);
     }
     this.layOut(anchor);
   }
@@ -123,7 +121,7 @@ export class VirtualList {
     const [first, last] = this.rangeInView(OVERSCAN_PX);
     const wanted = new Set(this.ids.slice(first, last + 1));
     const pinned = this.owner.pinnedRow();
-    if (pinned !== undefined && this.indexes.has(pinned)) wanted.add(pinned);
+    if (pinned !== undefined && this.indexOf(pinned) !== undefined) wanted.add(pinned);
     for (const [id, row] of this.mounted) {
       if (wanted.has(id)) continue;
       this.mounted.delete(id);

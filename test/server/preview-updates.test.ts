@@ -68,6 +68,22 @@ describe('server: updates of a preview', () => {
     }
   });
 
+  it('names the speakers whose gender it asks for', async () => {
+    const cue = 'WEBVTT\n\n00:01.000 --> 00:04.000\n<v Boon>I am tired.\n';
+    const preview = new ShownPreview(client(), await client().open(cue, 'untitled:talk.vtt'));
+    await preview.open();
+    const { unset, unsetSpeakers } = await preview.reach('done');
+    assert.deepEqual([unset, unsetSpeakers], [['speaker'], ['Boon']]);
+  });
+
+  it('says when the source is not English', async () => {
+    await client().configure({ model: 'copy' });
+    const german = 'Die Datei wurde nicht gespeichert, weil der Ordner schreibgeschützt ist. ';
+    const { notices } = await (await open(german.repeat(5))).reach('done');
+    assert.match(notices?.join() ?? '', /does not look like English/);
+    assert.deepEqual((await (await open(STORY)).reach('done')).notices, []);
+  });
+
   it('gives up a batch out of view for a sentence in view that has changed', async () => {
     const { connection, models } = client();
     const preview = await open(chapters(3));

@@ -6,9 +6,13 @@ import type { Language } from '../../core/languages';
 import type { Memory } from '../../core/memory/memory';
 import { createRecall } from '../../core/memory/recall';
 import { memoise } from '../../core/people/collections';
+import { looksEnglish } from '../../core/people/english/detect';
 import { readReferences } from '../../host/references';
 import { cachingByKey } from '../caching';
+import { sampleOf } from '../language-sample';
 import type { Snapshot } from '../snapshot';
+
+const NOT_ENGLISH = 'This does not look like English, which is all that Genus translates from.';
 
 /** What a document is translated by, beside the model and the user's edits. */
 export interface Aids {
@@ -30,6 +34,7 @@ export async function readAids({ settings, language, source, format }: Snapshot)
   const notices = [
     ...(problem ? [`${problem} No memory or glossary is used.`] : references.notices),
     ...(other ? [`This file is for ${other}, but new translations are in ${language.name}.`] : []),
+    ...(looksEnglish(sampleOf(source.segments)) ? [] : [NOT_ENGLISH]),
   ];
   const recall = recallFor(references.memory)(language);
   return { glossary: references.glossary, recall, problem, notices };

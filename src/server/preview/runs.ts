@@ -1,5 +1,6 @@
 import { isCode, type Code, type Piece } from '../../core/edits/codes';
 import { readNotation } from '../../core/edits/notation';
+import { countLeading } from '../../core/text/search';
 import type { Span } from '../../core/text/span';
 import type { Run } from '../../protocol/preview';
 
@@ -14,10 +15,11 @@ export function toRuns(pieces: readonly Piece[], highlights: readonly Highlight[
   const edges = [...new Set(highlights.flatMap(({ start, end }) => [start, end]))].sort(
     (a, b) => a - b,
   );
+  const highlightsAt = createSweep(highlights);
   let open: Code[] = [];
   let offset = 0;
   const add = (run: Run, length: number) => {
-    const here = highlights.filter(({ start, end }) => start <= offset && offset < end);
+    const here = highlightsAt(offset);
     const person = here.find((each) => each.person !== undefined)?.person;
     const { emphasis, hint } = here.find((each) => each.emphasis) ?? {};
     const styles = open.flatMap((code) => (code.kind === 'open' ? [code.wrapper.style] : []));
@@ -33,7 +35,11 @@ export function toRuns(pieces: readonly Piece[], highlights: readonly Highlight[
   for (const piece of pieces) {
     if (!isCode(piece)) {
       const [start, end] = [offset, offset + piece.length];
-      for (const edge of [...edges.filter((each) => start < each && each < end), end]) {
+      const inside = edges.slice(
+        countLeading(edges, (each) => each <= start),
+        countLeading(edges, (each) => each < end),
+      );
+      for (const edge of [...inside, end]) {
         add({ text: piece.slice(offset - start, edge - start) }, edge - offset);
       }
     } else if (piece.kind === 'atom') add(toChip(piece), 1);
@@ -43,6 +49,19 @@ export function toRuns(pieces: readonly Piece[], highlights: readonly Highlight[
     }
   }
   return runs;
+}
+
+/** Gives the highlights over an offset, in their given order. The offsets must not go back. */
+function createSweep(highlights: readonly Highlight[]): (offset: number) => Highlight[] {
+  const ahead = highlights
+    .map((highlight, rank) => ({ highlight, rank }))
+    .sort((a, b) => b.highlight.start - a.highlight.start);
+  let over: typeof ahead = [];
+  return (offset) => {
+    const reached = ahead.splice(countLeading(ahead, ({ highlight }) => highlight.start > offset));
+    over = over.concat(reached).filter(({ highlight }) => offset < highlight.end);
+    return over.sort((a, b) => a.rank - b.rank).map(({ highlight }) => highlight);
+  };
 }
 
 const isNot = (code: Code) => (other: Code) => other.number !== code.number;

@@ -229,7 +229,11 @@ export class PreviewSession {
     const { settings, language, text } = sheet?.snapshot ?? {};
     const total = sheet?.entries.length ?? 0;
     const state: PreviewState = {
-      ...{ phase, total, done: total - (sheet?.waiting ?? 0), unset: sheet?.unset ?? [] },
+      phase,
+      total,
+      done: total - (sheet?.waiting ?? 0),
+      unset: sheet?.unset ?? [],
+      unsetSpeakers: sheet?.unsetSpeakers,
       model: this.memo?.device?.model ?? (settings ? engineNameOf(settings) : ''),
       language: language && { code: language.code, name: language.name },
       device: this.memo?.device,

@@ -22,6 +22,7 @@ export class Sheet {
   waiting = 0;
   private readonly byId = new Map<string, Entry>();
   private readonly unsetCounts = new Map<Party, number>();
+  private readonly speakerCounts = new Map<string, number>();
   private meter?: ReturnType<typeof createLookalikeMeter>;
 
   /** What has not changed keeps its draft and findings from `previous`, which had the same memo. */
@@ -47,6 +48,10 @@ export class Sheet {
   /** The parties whose gender is not set, and on which a draft depends. */
   get unset(): Party[] {
     return PARTIES.filter((party) => this.unsetCounts.get(party));
+  }
+
+  get unsetSpeakers(): string[] {
+    return [...this.speakerCounts].flatMap(([name, count]) => (count > 0 ? name : []));
   }
 
   find(id: string): Entry | undefined {
@@ -133,6 +138,8 @@ export class Sheet {
     if (settled.needsMachine) this.waiting += step;
     for (const party of settled.unset ?? []) {
       this.unsetCounts.set(party, (this.unsetCounts.get(party) ?? 0) + step);
+      const name = party === 'speaker' && this.snapshot.source.segments[settled.segment]?.speaker;
+      if (name) this.speakerCounts.set(name, (this.speakerCounts.get(name) ?? 0) + step);
     }
   }
 }

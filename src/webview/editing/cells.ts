@@ -36,7 +36,7 @@ export function notationOf(runs: readonly Run[] = []): string {
   return writeNotation(runs.map(({ text, code }) => code ?? text));
 }
 
-export function isSameChip({ code: a }: Chip, { code: b }: Chip): boolean {
+function isSameChip({ code: a }: Chip, { code: b }: Chip): boolean {
   return a.kind === b.kind && a.number === b.number;
 }
 
