@@ -31,7 +31,12 @@ export function passagesOf({ segments, content }: SourceDocument, isBilingual: b
     const isDialogue = block !== 'cue' && (/^[—―]/.test(text) || /[—―]/.test(margin));
     return [
       {
-        ...{ text, atoms, block, key, speaker, segment },
+        text,
+        atoms,
+        block,
+        key,
+        speaker,
+        segment,
         sentences: isBilingual ? splitSentences(prose) : own.sentences,
         quoted: () =>
           isDialogue ? [{ start: 0, end: text.length }] : quotedInSegment({ ...own, text }),

@@ -14,11 +14,21 @@ describe('regender: Romanian', () => {
       Am montat dulapul singur. => Am montat dulapul singură.
       Vestea m-a făcut fericit. => Vestea m-a făcut fericită.
       Aș fi încântat să vin. => Aș fi încântată să vin.
+      Sunt un cititor pasionat și un bun ascultător. => Sunt o cititoare pasionată și o bună ascultătoare.
+      Am fost angajat ca vânzător. => Am fost angajată ca vânzătoare.
+      Ca fost student al facultății, mă simt onorat. => Ca fostă studentă a facultății, mă simt onorată.
+      Nefiind sigur, am întrebat. => Nefiind sigură, am întrebat.
+      Voiam să mă fac profesor. => Voiam să mă fac profesoară.
+      Sunt alergic la nuci și intolerant la lactoză. => Sunt alergică la nuci și intolerantă la lactoză.
+      Sunt pur și simplu uimit. => Sunt pur și simplu uimită.
+      Aș fi mai liniștit. => Aș fi mai liniștită.
+      Subsemnatul, născut la Iași, declar că sunt căsătorit. => Subsemnata, născută la Iași, declar că sunt căsătorită.
       Sunt supărat că trenul este anulat. => Sunt supărată că trenul este anulat.`,
     addressee: `
       Ești obosit? => Ești obosită?
       Sunteți conectat, iar eu sunt mulțumit. => Sunteți conectată, iar eu sunt mulțumit.
       Vino, dragul meu! => Vino, draga mea!
+      Vă considerăm un partener valoros. => Vă considerăm o parteneră valoroasă.
       Nu fi trist. => Nu fi tristă.
       Stimate client, ați fost ales. => Stimată clientă, ați fost aleasă.
       Ești prietenul meu. => Ești prietena mea.`,
@@ -38,6 +48,9 @@ describe('regender: Romanian', () => {
     L-am găsit obosit.
     Copiii sunt obosiți, iar fetele sunt fericite.
     Am vorbit deschis și am răspuns corect.
+    Mă crede un vecin.
+    Îl descriu ca fiind ambițios.
+    Mă interesează dreptul civil și penal.
     Cumpăr înghețată.
     Sunt o persoană ocupată.
     Sunt medic.

@@ -32,6 +32,14 @@ describe('check: Romanian', () => {
       She is very tired. | El este foarte obosit. => Ea este foarte obosită.
       She is very tired. | Este foarte obosit. => Este foarte obosită.
       I saw him at the station. | Am văzut-o la gară. => L-am văzut la gară.
+      We asked her to remain seated. | L-am rugat să rămână așezat. => Am rugat-o să rămână așezată.
+      She considers herself lucky. | Se consideră norocos. => Se consideră norocoasă.
+      The [F:accountant] was made head of the office. | Contabilul a fost numit șef al biroului. => Contabila a fost numită șefă a biroului.
+      She came home drunk. | A venit acasă beat. => A venit acasă beată.
+      They describe her as ambitious. | Îl descriu ca fiind ambițios. => O descriu ca fiind ambițioasă.
+      Ms Lee, whose father flew, left. | Doamna Lee, al cărui tată zbura, a plecat. => Doamna Lee, al cărei tată zbura, a plecat.
+      The actress, considered the best, left. | Actrița, considerat cel mai bun, a plecat. => Actrița, considerată cea mai bună, a plecat.
+      She asked the [M:waiter] to be quick. | A rugat-o pe chelneriță să fie rapidă. => L-a rugat pe chelner să fie rapid.
       I like her car. | Îmi place mașina lui. => Îmi place mașina ei.
       "[F:I] am ready," said the voice. | „Sunt pregătit”, a spus vocea. => „Sunt pregătită”, a spus vocea.`);
 

@@ -57,7 +57,22 @@ export function agreementProblems(sentence: Sentence, phrase: Phrase, known?: Ge
     head.reading?.pair.status === 'fixed' ||
     (head.kind === 'noun' && head.gender === 'feminine') ||
     links.length > 2 * wrong.length;
-  return wrong.map((link) => ({ ...linkProblem(link, 'agreement', reason), person, certain }));
+  return wrong.map((link) => {
+    const problem = linkProblem(withFollowers(sentence, link, links), 'agreement', reason);
+    return { ...problem, person, certain };
+  });
+}
+
+/** Doubtful words straight after a wrong one share its mistake: "considerat cel mai bun". */
+function withFollowers({ text }: Sentence, link: Link, links: readonly Link[]): Link {
+  let whole = link;
+  for (const next of links.toSorted((a, b) => a.start - b.start)) {
+    const follows = /^ (?:mai )?$/.test(text.slice(whole.end, next.start));
+    if (!follows || !next.doubtful || next.shows !== link.shows) continue;
+    const { end, flip } = next;
+    whole = { ...whole, end, text: text.slice(link.start, end), flip: [...whole.flip, ...flip] };
+  }
+  return whole;
 }
 
 /** The noun shows the wrong gender, so it changes with all that agrees with it. */

@@ -65,7 +65,14 @@ const PUTS_ON =
 const TAKES_DATIVE =
   /prez[ei]nt|ar[aă]t|recomand|trimi|adu[cs]|descri|încredin|ofer|l[aă]s|lua|cer/;
 
-const compile = (rules: Rule[]) =>
+interface CompiledRule {
+  shows: Gender;
+  other: string;
+  ending: RegExp;
+  opening: RegExp;
+}
+
+const compile = (rules: Rule[]): CompiledRule[] =>
   rules.map(([shows, pattern, other]) => ({
     shows,
     other,
@@ -94,14 +101,7 @@ function groupEndingAt(sentence: Sentence, last: number, number: GrammaticalNumb
     const group = rule.ending.exec(keys)?.[0];
     if (!group) continue;
     const first = last - group.split(' ').length + 1;
-    return linkOfGroup(
-      sentence,
-      first,
-      group,
-      group.replace(rule.ending, rule.other),
-      rule.shows,
-      number,
-    );
+    return linkOfGroup(sentence, first, group, rule, number);
   }
   return undefined;
 }
@@ -116,15 +116,7 @@ export function cliticAt(
   const keys = keysOf(sentence, first, first + LONGEST_GROUP);
   for (const rule of COMPILED[number]) {
     const group = rule.opening.exec(keys)?.[0];
-    if (group)
-      return linkOfGroup(
-        sentence,
-        first,
-        group,
-        group.replace(rule.opening, rule.other),
-        rule.shows,
-        number,
-      );
+    if (group) return linkOfGroup(sentence, first, group, rule, number);
   }
   return undefined;
 }
@@ -133,8 +125,7 @@ function linkOfGroup(
   sentence: Sentence,
   first: number,
   group: string,
-  other: string,
-  shows: Gender,
+  { shows, ending, other }: CompiledRule,
   number: GrammaticalNumber,
 ): Link | undefined {
   const words = group.split(' ');
@@ -155,7 +146,7 @@ function linkOfGroup(
     ...word,
     shows,
     doubtful,
-    flip: changedWords(word.start, word.text, respell(word, other).text),
+    flip: changedWords(word.start, word.text, respell(word, group.replace(ending, other)).text),
   };
 }
 

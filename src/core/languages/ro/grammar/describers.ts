@@ -19,20 +19,22 @@ export interface Describer {
 }
 
 const LONGEST_GRADING = 8;
+const LONG_ADVERB = /^(?:din ce în ce|pur și simplu|în cele din urmă|cât se poate de)/;
 /** Masculine plural adjectives that are more often feminine nouns. */
 const ALSO_NOUNS = /^(?:tehn|polit|pract|crit|tact|caracterist|statist|clin)ici$/;
 
 const ALSO_SAID_OF_PEOPLE =
-  /^(?:dat|potrivit|corect|clar|scurt|rapid|încet|direct|special|normal|insistent|ușor|practic|strict|natural|vizibil|profund|indiferent)$/;
+  /^(?:dat|potrivit|corect|clar|scurt|rapid|încet|direct|special|normal|insistent|ușor|practic|strict|natural|vizibil|profund|indiferent|intenționat)$/;
 
 /** The first word from here on that does not merely grade the next: "foarte", "grav" (rănit). */
 export function skipGrading(sentence: Sentence, from: number): number {
   let at = from;
   while (at < from + LONGEST_GRADING) {
     const [key, next] = [keyAt(sentence, at), keyAt(sentence, at + 1)];
+    const long = LONG_ADVERB.exec(keysOf(sentence, at, at + 3))?.[0];
     const gradesWithDe = next === 'de' && DEGREES_WITH_DE.has(key);
     if (gradesWithDe || ADVERB_PHRASES.has(`${key}_${next}`)) at += 2;
-    else if (key === 'din' && keysOf(sentence, at, at + 3) === 'din ce în ce') at += 4;
+    else if (long) at += long.split(' ').length;
     else if (DEGREE_WORDS.has(key) || (key === 'la' && next === 'fel')) at++;
     else if (gradesNext(sentence, at)) at++;
     else break;

@@ -23,7 +23,22 @@ export function parseSentence(sentence: Sentence, people: readonly ExpectedPerso
     const pointer = linkAmong(sentence.tokens[nominal.first], pointers(role.head), true);
     if (pointer) role.links.push(pointer);
   }
+  for (const noun of phrases) carryArticle(sentence, noun, phrases);
   return { phrases, far, roles };
+}
+
+/** "Șef" in "a fost numit șef al secției" describes somebody, and takes its "al" along. */
+function carryArticle(sentence: Sentence, { head, links }: Phrase, phrases: readonly Phrase[]) {
+  const article = links.find(({ text }) => /^(?:al?|ai|ale)$/i.test(text));
+  if (!article) return;
+  const noun = wordOf(sentence, head);
+  for (const phrase of phrases) {
+    phrase.links = phrase.links.map((link) =>
+      overlaps(link, noun) && link.shows === article.shows
+        ? { ...link, flip: [...link.flip, ...article.flip] }
+        : link,
+    );
+  }
 }
 
 /** The rules for near words know more, so what they are sure of stays as it is. */

@@ -15,16 +15,17 @@ const PERFECT_AUXILIARIES = wordSet('am ai a ați au');
 /** Words that can stand between a verb or a noun and its adjective. */
 export const DEGREE_WORDS = wordSet(`foarte prea mai deja încă cam chiar mereu întotdeauna totdeauna
   niciodată vreodată acum totuși puțin doar tot bine deseori adesea mult oarecum apoi ieri azi
-  astăzi aproape tare oare cumva însă atunci ulterior probabil numai dintotdeauna deloc`);
+  astăzi aproape tare oare cumva însă atunci ulterior probabil numai dintotdeauna deloc
+  într-adevăr realmente momentan oricum`);
 
 /** Words that grade an adjective with "de": "destul de". */
 export const DEGREES_WITH_DE =
   wordSet(`atât destul extrem așa cât fel suficient deosebit incredibil uimitor
   teribil nespus grozav îngrozitor surprinzător extraordinar neobișnuit oricât`);
 
-export const ADVERB_PHRASES = wordSet(
-  'din_nou un_pic cu_adevărat de_asemenea de_fapt de_obicei pe_deplin în_sfârșit în_continuare pe_jumătate cu_totul și_eu și_tu',
-);
+export const ADVERB_PHRASES = wordSet(`din_nou un_pic cu_adevărat de_asemenea de_fapt de_obicei
+  pe_deplin în_sfârșit în_continuare pe_jumătate cu_totul și_eu și_tu de-a_dreptul cu_siguranță
+  în_general în_prezent în_totalitate de_mult de_curând de_tot cât_mai`);
 
 /** Words for a time, which can follow any adjective. */
 export const WHEN = wordSet(`luni marți miercuri joi vineri sâmbătă duminică mâine poimâine diseară

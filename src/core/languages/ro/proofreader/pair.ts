@@ -4,6 +4,7 @@ import { checkSentence } from '../checker';
 import { parseSentence, type Parse } from '../grammar/parse';
 import type { Phrase } from '../grammar/phrases';
 import { nounFlip } from '../grammar/phrases/flip';
+import { isBare } from '../grammar/phrases/place';
 import { keyAt, wordOf, type Sentence } from '../grammar/sentence';
 import { EITHER_SEX, saysWhat, TITLE } from '../grammar/titles';
 import type { Romanian } from '../lexicon';
@@ -52,8 +53,9 @@ function withRoles(
   });
   // In "Maria, contabilul nostru, a fost promovat", the participle follows the noun's mistake.
   const name = phrases.find(
-    ({ head, next }) =>
-      head.kind === 'name' && next + 1 === phrase.place.first && keyAt(sentence, next) === ',',
+    (each) =>
+      each.head.kind === 'name' &&
+      (isApposed(sentence, each, phrase) || isApposed(sentence, phrase, each)),
   );
   const isSame = name && people[name.person ?? -1]?.gender === people[phrase.person ?? -1]?.gender;
   if (isSame)
@@ -64,6 +66,11 @@ function withRoles(
   const isTaken = (edit: Replacement) => ofRoles.some((each) => overlaps(each, edit));
   return { ...sighting, flip: [...sighting.flip.filter((edit) => !isTaken(edit)), ...ofRoles] };
 }
+
+function isApposed(sentence: Sentence, { next }: Phrase, { place }: Phrase): boolean {
+  return next + 1 === place.first && keyAt(sentence, next) === ',';
+}
+
 /** A name shows no gender, so the words that agree with it do. */
 function nameSightings({ links }: Phrase, { of }: Located): Sighting<number>[] {
   const firsts = links
@@ -98,14 +105,14 @@ function nounSightings(
   if (shows === 'feminine' || isTitle)
     return [{ start, end, of, shows, flip, isTolerated: isAnimal }];
 
-  const isBare = !head.definite && place.first === head.first;
   const isPost =
-    saysWhat(sentence, phrase) || (isBare && !/^(?:pe|la)$/.test(keyAt(sentence, place.first - 1)));
+    saysWhat(sentence, phrase) ||
+    (isBare(phrase) && !/^(?:pe|la)$/.test(keyAt(sentence, place.first - 1)));
   if (TITLE.test(keyAt(sentence, head.first - 1))) return [];
   if (pair.status === 'disputed') {
     const hasWoman =
       links.some((link) => link.shows === 'feminine') || sentence.tokens[next]?.isName;
-    if ((isPost && isBare) || hasWoman) return [];
+    if ((isPost && isBare(phrase)) || hasWoman) return [];
   }
   const isTolerated =
     isAnimal ||
@@ -113,7 +120,7 @@ function nounSightings(
     EITHER_SEX.test(keyAt(sentence, head.first)) ||
     // "Ea este inginer" and "cel mai bun inginer", but not "ea este prietenul meu".
     (isPost &&
-      (isBare || keyAt(sentence, place.first) === 'cel') &&
+      (isBare(phrase) || keyAt(sentence, place.first) === 'cel') &&
       (sentence.servesBoth(pair) || keyAt(sentence, head.last + 1) === 'al'));
   return [{ start, end, of, shows, flip, isTolerated }];
 }

@@ -79,7 +79,6 @@ function wordsByKind(sentence: Sentence, { phrases, far }: Parse): Record<Kind, 
       phrase.head.kind === 'pronoun' && linkAmong(sentence.tokens[phrase.head.first], STRESSED);
     if (!link) continue;
     const before = keyAt(sentence, phrase.head.first - 1);
-
     const group = [link, ...phrase.links];
     words[PREPOSITIONS.has(before) && before !== 'ca' ? 'object' : 'subject'].push(group);
   }
@@ -87,7 +86,7 @@ function wordsByKind(sentence: Sentence, { phrases, far }: Parse): Record<Kind, 
     ({ person, phrase }) => person === 'one' && phrase?.head.kind !== 'pronoun',
   );
   const said = singular.filter(({ unnamed }) => unnamed === 'subject');
-  const lead = said.find(({ isPredicate }) => isPredicate);
+  const lead = said.find(({ tellsSubject }) => tellsSubject);
   if (lead) words.subject.push([lead, ...said.filter((each) => each !== lead)]);
   const objects = singular.filter(({ unnamed }) => unnamed === 'object');
   if (objects.length > 0) words.object.push(objects);

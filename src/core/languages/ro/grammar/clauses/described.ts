@@ -1,11 +1,13 @@
 import type { FarLink } from '.';
 import { endsPhrase } from '../describers';
-import { keysOf, linkOf, type Sentence } from '../sentence';
+import { keyAt, keysOf, linkOf, type Sentence } from '../sentence';
+import { PREPOSITIONS } from '../words';
 import type { Free } from './clauses';
 import { IMPERSONAL, isDoubtful } from './doubts';
-import { MANNER, RENDERS, STATES } from './word-classes';
 import type { Nominal } from './nominals';
+import { objectOf } from './objects';
 import { ownerOf, type Context, type Owner, type Word } from './owners';
+import { MANNER, RENDERS, STATES } from './word-classes';
 
 /** The adjectives and participles of a clause that are in no noun's phrase. */
 export function describedIn(context: Context): FarLink[] {
@@ -21,7 +23,8 @@ export function describedIn(context: Context): FarLink[] {
     const { person, isDropped, tie } = owner;
     const nominal =
       isDropped && tie !== 'object' ? fitting(context, word, owner.nominal) : owner.nominal;
-    const unnamed = !isDropped ? undefined : tie === 'object' ? 'object' : 'subject';
+    const isObjects = tie === 'object' || (!nominal && isAskedOfObject(context, word));
+    const unnamed = !isDropped || owner.isControlled ? undefined : isObjects ? 'object' : 'subject';
     const doubtful = isDoubtful(context, word, owner);
     links.push({
       ...word.link,
@@ -30,10 +33,27 @@ export function describedIn(context: Context): FarLink[] {
       phrase: nominal?.phrase,
       doubtful,
       unnamed,
-      isPredicate: tie === 'predicate' && !IMPERSONAL.test(word.link.text),
+      tellsSubject: tellsSubject(context, word, owner),
     });
   }
   return links;
+}
+
+/** A predicate does, and so does a state with no noun that it could describe: "a venit beat". */
+function tellsSubject({ nominals }: Context, word: Word, { tie }: Owner): boolean {
+  const { link, lemma, number } = word;
+  if (tie === 'predicate') return !IMPERSONAL.test(link.text);
+  const isRival = ({ cells, role }: Nominal) =>
+    role !== 'governed' && cells.includes(`${link.shows} ${number}`);
+  return STATES.has(lemma) && !nominals.some(isRival);
+}
+
+/** In "l-am rugat să rămână așezat", the pronoun is the one who is to stay. */
+function isAskedOfObject({ sentence, clause, nominals }: Context, { link, number }: Word): boolean {
+  const { verb, parent } = clause;
+  const isDependent = verb?.isSubjunctive || keyAt(sentence, (verb?.first ?? 0) - 1) === 'ca';
+  const asked = isDependent && parent && objectOf(sentence, parent, nominals);
+  return !!asked && asked.isFree && asked.number === number && asked.link.shows === link.shows;
 }
 
 /** A dropped subject may be anybody named so far, and the word's gender tells who. */
@@ -74,6 +94,13 @@ function listedWith(sentence: Sentence, word: Word, previous?: Word & { owner: O
   const isListed = /^(?:,|(?:, )?(?:și|dar|sau|ci|nici|însă|nu|deși)(?: nu| și)?)$/.test(gap);
   const isComplete = word.onlyDescribes || endsPhrase(sentence, word.unit.next);
   if (isListed) return isComplete ? previous.owner : undefined;
-  const isResumed = /(?:^| )(?:și|dar|sau|ci|nici|câte)$/.test(gap) && isAlike && isComplete;
+  if (!isAlike || !isComplete) return undefined;
+  // "Alergic la nuci și intolerant la lapte", "născut la Iași, domiciliat în Cluj".
+  const [, preposition = '', joint] = /^(\S+) \S+ (,|și|dar)$/.exec(gap) ?? [];
+  const isParallel = [preposition, keyAt(sentence, word.unit.next)].every((key) =>
+    PREPOSITIONS.has(key),
+  );
+  if (isParallel && (joint !== ',' || STATES.has(word.lemma))) return previous.owner;
+  const isResumed = /(?:^| )(?:și|dar|sau|ci|nici|câte)$/.test(gap);
   return isResumed ? { ...previous.owner, tie: 'loose' as const } : undefined;
 }

@@ -18,8 +18,8 @@ export interface FarLink extends Link {
   phrase?: Phrase;
   /** Only the verb stands for the one it is about, where English would have a pronoun. */
   unnamed?: 'subject' | 'object';
-  /** A linking verb ties it to its subject. */
-  isPredicate?: boolean;
+  /** It can only be about the subject of its sentence, and so shows an unnamed one's gender. */
+  tellsSubject?: boolean;
 }
 
 export interface FarReading {

@@ -4,6 +4,7 @@ import { paradigmOf, type Paradigm } from '../../inflection/adjectives';
 import { isPossessive } from '../../inflection/agreeing-words';
 import { describerAt } from '../describers';
 import type { Phrase } from '../phrases';
+import { isBare } from '../phrases/place';
 import { keyAt, keysOf, type Sentence } from '../sentence';
 import { ADVERBS, FUNCTION_WORDS, PREPOSITIONS, WHEN } from '../words';
 import { STATES } from './word-classes';
@@ -93,9 +94,9 @@ export function nominalOf(sentence: Sentence, phrase: Phrase): Nominal {
   const { head, place } = phrase;
   let { next } = phrase;
   while (sentence.tokens[next]?.isName) next++;
-  const isBare = !head.definite && place.first === head.first && next === phrase.next;
+  const standsBare = isBare(phrase) && next === phrase.next;
   const isCalled = head.reading?.features.case === 'vocative';
-  const own = head.isOblique ? 'oblique' : isBare || isCalled ? 'bare' : 'plain';
+  const own = head.isOblique ? 'oblique' : standsBare || isCalled ? 'bare' : 'plain';
   if (isOneOfGroup(sentence, phrase)) {
     const first = place.first - 2;
     const role = isGoverned(sentence, first) ? 'governed' : 'plain';

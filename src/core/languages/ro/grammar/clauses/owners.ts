@@ -4,11 +4,11 @@ import type { VerbPerson } from '../predicates';
 import { keyAt, type Link, type Sentence } from '../sentence';
 import { WHEN } from '../words';
 import type { Clause, Free, Unit } from './clauses';
-import { FEELS, MANNER, MOVES, RENDERS, STATES } from './word-classes';
 import type { Nominal } from './nominals';
 import type { Pronoun } from './objects';
 import { subjectOf, type Subject } from './subjects';
-import { isLinking, type VerbGroup } from './verbs';
+import { isLinking, personalObjectOf, type VerbGroup } from './verbs';
+import { FEELS, JUDGES, MANNER, MOVES, RENDERS, STATES } from './word-classes';
 
 export interface Context {
   sentence: Sentence;
@@ -31,13 +31,6 @@ export interface Word {
   /** Neither an adverb nor a noun could be spelt so. */
   onlyDescribes: boolean;
 }
-
-const OBJECTS: [RegExp, VerbPerson][] = [
-  [/^mă?$/, 'I'],
-  [/^te$/, 'you'],
-  [/^ne$/, 'we'],
-  [/^vă?$/, 'you all'],
-];
 
 export function ownerOf(context: Context, word: Word): Owner | undefined {
   const { sentence, clause } = context;
@@ -100,7 +93,7 @@ function ownerAfterVerb(context: Context, word: Word, verb: VerbGroup): Owner | 
   }
   const isReflexive = verb.particles.some((each) => /^(?:se?|mă?|te|ne|vă?)$/.test(each));
   if (isNext && isReflexive && FEELS.test(verb.main))
-    return subject(context, word, isState ? 'predicate' : 'loose');
+    return subject(context, word, isState || JUDGES.test(verb.main) ? 'predicate' : 'loose');
   const isIntransitive = isReflexive || hasNoObject;
   const isNoAdverb = isComplete && link.text.toLowerCase() !== lemma;
   const describes =
@@ -128,7 +121,7 @@ function objectIn({ object }: Context, word: Word, verb: VerbGroup): Owner | und
     const { nominal, isFree } = object;
     return { person: thirdPerson(word), nominal, isDropped: isFree, tie: 'object' };
   }
-  const person = OBJECTS.find(([form]) => verb.particles.some((each) => form.test(each)))?.[1];
+  const person = personalObjectOf(verb);
   const isSingular = person === 'I' || person === 'you';
   const agrees = person === 'you all' || isSingular === (word.number === 'singular');
   return person && agrees ? { person, isDropped: false, tie: 'object' } : undefined;

@@ -3,8 +3,9 @@ import type { VerbPerson } from '../predicates';
 import { keyAt, keysOf, type Sentence } from '../sentence';
 import { stemsOf } from '../words';
 import type { Clause } from './clauses';
-import { BECOMES, LINKS, MOVES } from './word-classes';
 import type { Nominal } from './nominals';
+import { hasObjectPronoun } from './verbs';
+import { BECOMES, LINKS, MOVES } from './word-classes';
 
 /** Who does what a clause's verb says. */
 export interface Subject {
@@ -13,6 +14,8 @@ export interface Subject {
   nominal?: Nominal;
   /** The clause does not name it, so it may be somebody else. */
   isDropped: boolean;
+  /** It is the object of the clause above: "l-a rugat pe vecin să fie atent". */
+  isControlled?: boolean;
 }
 
 const PERSONS: Record<GrammaticalNumber, VerbPerson[]> = {
@@ -35,7 +38,11 @@ export function subjectOf(
   const above = () => parent && subjectOf(sentence, parent, number, depth + 1);
   if (verb?.persons.length === 0) {
     const isOfObject = keyAt(sentence, verb.first - 1) === 'ca';
-    return (isOfObject && controlledBy(sentence, parent, number)) || above();
+    if (!isOfObject) return above();
+    // "Îl descriu ca fiind ambițios."
+    const hasPronoun = number === 'singular' && parent?.verb && hasObjectPronoun(parent.verb);
+    const unnamed = hasPronoun ? { person: 'one' as const, isDropped: true } : undefined;
+    return controlledBy(sentence, parent, number) ?? unnamed ?? above();
   }
   const [third = 'one'] = PERSONS[number];
   const first = likeliestSubject(sentence, clause);
@@ -71,7 +78,13 @@ export function subjectOf(
     (clause.kind === 'joined' || isAlone === true) &&
     nominal !== undefined &&
     !inherited?.isDropped;
-  return { person, nominal: nominal ?? lastPerson(parent, number), isDropped: !isShared };
+  const isControlled = nominal && inherited?.isControlled;
+  return {
+    person,
+    nominal: nominal ?? lastPerson(parent, number),
+    isDropped: !isShared,
+    isControlled,
+  };
 }
 
 /** The first noun that can be one; but no lone comma parts a subject from its verb. */
@@ -114,7 +127,7 @@ function controlledBy(sentence: Sentence, clause: Clause | undefined, number: Gr
         (unit.role === 'oblique' && (isDative || unit.first === verb.next))),
   );
   const person = number === 'singular' ? ('one' as const) : ('they' as const);
-  return nominal && { person, nominal, isDropped: true };
+  return nominal && { person, nominal, isDropped: true, isControlled: true };
 }
 
 /** Where the clause above has another subject: "am sunat-o pe vecină, dar era plecată". */

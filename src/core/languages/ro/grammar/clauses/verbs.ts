@@ -65,6 +65,13 @@ const ENDINGS: [RegExp, VerbPerson[]][] = [
   [/./, ['I', 'they']],
 ];
 
+const OBJECTS: [RegExp, VerbPerson][] = [
+  [/^mă?$/, 'I'],
+  [/^te$/, 'you'],
+  [/^ne$/, 'we'],
+  [/^vă?$/, 'you all'],
+];
+
 /** After "aș fi" these say how somebody would feel, and not what they would have done. */
 const FEELING =
   /^(?:încântat|fericit|interesat|îngrijorat|surprins|mulțumit|dezamăgit|onorat|dispus|tentat|nevoit)$/;
@@ -132,7 +139,7 @@ function simpleAt(sentence: Sentence, at: number, isSure: boolean, isDue: boolea
   if (irregular && (word !== 'fiu' || isSure)) return { persons: irregular, last: at };
   const persons = ENDINGS.find(([ending]) => ending.test(word))?.[1] ?? [];
   if (word === 'fi' && lead === 'nu') return { persons: ['you' as const], last: at };
-  if (word === 'fiind' || word === 'fi') return { persons: [], last: at };
+  if (/^(?:fi|fiind|nefiind)$/.test(word)) return { persons: [], last: at };
   if (isSure) return { persons, last: at };
   if (FUNCTION_WORDS.has(word) || NEVER_VERB.has(word)) return undefined;
   if (/^(?:l|o|i|le|mă|mi|ne|te|vă|ți)$/.test(enclitic ?? '') && word.length > 1) {
@@ -171,4 +178,14 @@ function lastPart(key: string): string {
 
 export function isLinking({ main }: VerbGroup): boolean {
   return LINKS.has(main) || BECOMES.test(main);
+}
+
+/** The person of a verb's "mă", "te", "ne" or "vă". */
+export function personalObjectOf({ particles }: VerbGroup): VerbPerson | undefined {
+  return OBJECTS.find(([form]) => particles.some((each) => form.test(each)))?.[1];
+}
+
+/** Whether it holds "îl" or "o". */
+export function hasObjectPronoun({ particles }: VerbGroup): boolean {
+  return particles.some((each) => /^(?:l|îl|o)$/.test(each));
 }

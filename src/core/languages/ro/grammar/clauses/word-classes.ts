@@ -23,7 +23,7 @@ export const MANNER = wordSet(`deschis apăsat răspicat repetat organizat detal
 
 /** These join a subject to what it is. */
 export const LINKS = wordSet(`sunt ești este e suntem sunteți eram erai era erați erau fost fi fiu
-  fii fie fim fiți fiind fu fusese fusesem fuseseși fuseseră`);
+  fii fie fim fiți fiind nefiind fu fusese fusesem fuseseși fuseseră`);
 
 export const BECOMES = stemsOf('dev[ie] răm[aâ] par$ par[ie]$ păr[eu] pară$ trebui merit ajun');
 
@@ -31,6 +31,9 @@ export const BECOMES = stemsOf('dev[ie] răm[aâ] par$ par[ie]$ păr[eu] pară$ 
 export const FEELS =
   stemsOf(`simt simț consider cred crez declar doved prefac prefăc prefăcu arat arăt
   vad văd văz vez ved trez n[aă][sș][ct] afl las lăs ști vre vo[ir] dor ț[ii]n d[aă]`);
+
+/** What follows these is never an adverb: "se consideră norocos". */
+export const JUDGES = stemsOf('consider cred crez socot doved');
 
 /** These have no object, so that an adjective after them is about the subject. */
 export const MOVES = stemsOf(`v[ie]n vii rev[ie]n plec pleac ajun intr ieș ies sos st[aă]$ sta[uit]

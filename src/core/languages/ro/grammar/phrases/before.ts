@@ -91,6 +91,8 @@ function determined(sentence: Sentence, head: Head): Lead {
         formsOf(keyAt(sentence, at - 1), determiners(head));
       if (!inner && !isOwner && !/^(?:mai|foarte|mare|mari)$/.test(key)) break;
       links.push(inner);
+      // With no article, "fost" is the noun's only where it cannot be the verb's.
+      if (formsOf(key, FORMER) && /^(?:ca|drept|de|,)$/.test(keyAt(sentence, at - 1))) reach(at);
     }
   }
   return lead;

@@ -56,7 +56,7 @@ export function objectLinks(sentence: Sentence, head: Head, place: Place, next: 
 
 /** "Unul dintre vecini" most often has the gender of the group, but need not. */
 export function partitiveLinks(sentence: Sentence, head: Head, { first }: Place): Link[] {
-  const isOneOf = keyAt(sentence, first - 1) === 'dintre' && head.number === 'plural';
+  const isOneOf = /^din(?:tre)?$/.test(keyAt(sentence, first - 1)) && head.number === 'plural';
   const link = isOneOf && linkAmong(sentence.tokens[first - 2], ONE_OF, true);
   return link ? [link] : [];
 }

@@ -5,7 +5,7 @@ import type { Describer } from '../describers';
 import { keyAt, keysOf, type Sentence } from '../sentence';
 import { COORDINATORS, FUNCTION_WORDS, PREPOSITIONS } from '../words';
 import type { Head } from './heads';
-import type { Place } from './place';
+import { isBare, type Place } from './place';
 import { hasRival } from './rivals';
 
 /** Adjectives that take a complement, and so can stand far from their noun. */
@@ -30,7 +30,7 @@ export function mayBelongElsewhere(
   if (place.opensClause && !head.isOblique) return false;
   const isEmbedded =
     head.isOblique || PREPOSITIONS.has(before) || /^(?:al|a|ai|ale|lui)$/.test(before);
-  if (!isEmbedded && !isBare(head, place)) return false;
+  if (!isEmbedded && !isBare({ head, place })) return false;
   // After an oblique feminine, the singular and the plural look alike.
   const numbers = head.isOblique ? (['singular', 'plural'] as const) : [head.number];
   return numbers.some((number) => hasRival(sentence, place.first, shows, number));
@@ -58,7 +58,7 @@ export function mayDescribeAnother(
   if (
     isParticiple ||
     GOVERNS.test(paradigm.singular.masculine) ||
-    isBare(head, place) ||
+    isBare({ head, place }) ||
     isListed
   ) {
     return mayBelongElsewhere(sentence, head, place, shows);
@@ -83,7 +83,7 @@ export function mayNotBeAttribute(
   const hasObject = following === 'să' || /..(?:ul|a|le)$/.test(following);
   // The simple past of a verb in -ez: "clientul completă formularul".
   if (hasObject && dictionary.has(key.replace(/ă$/, 'ează')) && key.endsWith('ă')) return true;
-  if (isBare(head, place)) return true;
+  if (isBare({ head, place })) return true;
   // Before a feminine adjective, a masculine one is an adverb: "o femeie elegant îmbrăcată".
   const gradesFeminine = following.endsWith('ă') && key === describer.paradigm.singular.masculine;
   if (gradesFeminine && paradigmOf(following, dictionary) && !isAlsoVerb(following, dictionary))
@@ -109,8 +109,4 @@ export function mayBeThing(sentence: Sentence, head: Head): boolean {
     !FUNCTION_WORDS.has(before) &&
     !formsOf(before, [...determiners(head), ...ORDINALS]);
   return followsNoun && !head.definite && paradigmOf(key, sentence.dictionary) !== undefined;
-}
-
-function isBare(head: Head, place: Place): boolean {
-  return place.first === head.first && !head.definite;
 }

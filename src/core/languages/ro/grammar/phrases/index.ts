@@ -1,12 +1,13 @@
 import { overlaps } from '../../../../text/span';
+import { predicateOf } from '../predicates';
+import { keyAt, wordOf, type Link, type Sentence } from '../sentence';
+import { TITLE } from '../titles';
 import { wordsAfter } from './after';
 import { wordsBefore } from './before';
 import { objectLinks, partitiveLinks, relativeLinks } from './distant';
 import { mayBeThing } from './doubts';
 import type { Head, Mention } from './heads';
 import { placeOf, type Place } from './place';
-import { predicateOf } from '../predicates';
-import { keyAt, wordOf, type Link, type Sentence } from '../sentence';
 import { verbOfSubject } from './subjects';
 
 /** A head with every word in the sentence that agrees with it. */
@@ -87,7 +88,7 @@ function phraseOf(sentence: Sentence, head: Head): Phrase {
   const predicate = verb && predicateOf(sentence, verb, head.number);
   const distant = [
     ...(predicate?.links ?? []),
-    ...relativeLinks(sentence, head, place, next),
+    ...relativeLinks(sentence, head, place, afterTitledName(sentence, head, next)),
     ...objectLinks(sentence, head, place, next),
     ...partitiveLinks(sentence, head, place),
   ];
@@ -102,6 +103,13 @@ function phraseOf(sentence: Sentence, head: Head): Phrase {
       ...doubted(distant, mayAgreeWithName(sentence, head, next)),
     ].filter((link, index, all) => all.findIndex((other) => overlaps(other, link)) === index),
   };
+}
+
+/** A title and its name are one person: "doamna Lee, al cărei tată". */
+function afterTitledName(sentence: Sentence, head: Head, next: number): number {
+  let at = next;
+  if (TITLE.test(keyAt(sentence, head.last))) while (sentence.tokens[at]?.isName) at++;
+  return at;
 }
 
 function doubted(links: readonly Link[], doubtful: boolean): Link[] {

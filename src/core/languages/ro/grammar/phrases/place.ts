@@ -1,6 +1,7 @@
 import type { GrammaticalNumber } from '../../../../gender';
 import { keyAt, type Sentence } from '../sentence';
 import { CLAUSE_OPENERS } from '../words';
+import type { Head } from './heads';
 
 /** Where a phrase stands in its clause. */
 export interface Place {
@@ -19,4 +20,9 @@ export function placeOf(sentence: Sentence, first: number, number: GrammaticalNu
     first,
     opensClause: OPENING_MARK.test(before) || CLAUSE_OPENERS.has(before) || isAfterAnd,
   };
+}
+
+/** The noun has no article, and no word of its own before it. */
+export function isBare({ head, place }: { head: Head; place: Place }): boolean {
+  return !head.definite && place.first === head.first;
 }

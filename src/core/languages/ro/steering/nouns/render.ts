@@ -99,7 +99,13 @@ export function findName(source: string, target: string, subject: Subject): Word
     .sort((a, b) => a.start - b.start);
 }
 
-/** Writes the name over its stand-in or over itself, declined if it follows "lui" and can be. */
+/** The model learnt from parliament to put one before a bare name, which also guesses a gender. */
+const COURTESY_TITLE = /(?<![\p{L}-])(?:domnul(?:ui)?|doamn(?:a|ei)|d-?(?:l|lui|na|nei)\.?) $/iu;
+
+/**
+ * Writes the name over its stand-in or over itself, declined if it follows "lui" and can be, and
+ * without a title that the source lacks.
+ */
 export function renderName(
   source: string,
   target: string,
@@ -112,14 +118,25 @@ export function renderName(
   if (written !== name && findName(source, written, subject).length > 0) {
     return { ...rendering, text: written, features: { ...NAME_FEATURES, case: 'oblique' } };
   }
-  const marker = /(?<![\p{L}-])lui $/iu.exec(target.slice(0, span.start));
-  const oblique = marker && isCapitalised(name) && obliqueOf(name, subject);
-  return oblique
-    ? {
-        ...rendering,
-        start: marker.index,
-        text: oblique,
-        features: { ...NAME_FEATURES, case: 'oblique' },
-      }
-    : { ...rendering, text: name };
+  const before = target.slice(0, span.start);
+  const title = hasTitle(source, subject.person) ? null : COURTESY_TITLE.exec(before);
+  const marker = title ?? /(?<![\p{L}-])lui $/iu.exec(before);
+  if (!marker) return { ...rendering, text: name };
+  if (!/[ue]i\.? $/i.test(marker[0])) return { ...rendering, start: marker.index, text: name };
+  const declined = isCapitalised(name) && obliqueOf(name, subject);
+  if (!declined && !title) return { ...rendering, text: name };
+  return {
+    ...rendering,
+    start: marker.index,
+    text: declined || `${casedLike(marker[0], 'lui')} ${name}`,
+    features: { ...NAME_FEATURES, case: 'oblique' },
+  };
+}
+
+/** Whether any word of the source could have become "domnul" or "doamna". */
+function hasTitle(source: string, { start }: Span): boolean {
+  return (
+    /\b(?:m[rsx]|mrs|miss|sir|madame?|lady|lord|gentleman)\b/i.test(source) ||
+    /(?<!\p{L})(?!Dear|Hello|Hi\b)\p{Lu}\p{L}*\.? $/u.test(source.slice(0, start))
+  );
 }

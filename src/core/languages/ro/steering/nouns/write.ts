@@ -5,7 +5,7 @@ import { checkSentence } from '../../checker';
 import type { ExpectedPerson } from '../../grammar/expectations';
 import { parseSentence } from '../../grammar/parse';
 import type { Phrase } from '../../grammar/phrases';
-import { sentenceOf, wordOf, type Sentence } from '../../grammar/sentence';
+import { keyAt, sentenceOf, wordOf, type Sentence } from '../../grammar/sentence';
 import type { Romanian } from '../../lexicon';
 import type { Rendering } from './render';
 
@@ -54,7 +54,9 @@ export function writeRenderings(
 /** Beside a noun that was just replaced, a word that disagrees was written for the old one. */
 function trustNear(sentence: Sentence, phrase: Phrase): void {
   const { place, next, predicateAt } = phrase;
-  const own = wordOf(sentence, { first: place.first, last: next - 1 });
+  // "Una dintre scriitoare".
+  const isPart = /^din(?:tre)?$/.test(keyAt(sentence, place.first - 1));
+  const own = wordOf(sentence, { first: place.first - (isPart ? 2 : 0), last: next - 1 });
   const predicate = sentence.tokens[predicateAt ?? -1];
   phrase.links = phrase.links.map((link) =>
     overlaps(own, link) || link.start === predicate?.start ? { ...link, doubtful: false } : link,

@@ -1,21 +1,13 @@
-import type { Romanian } from '../../lexicon';
 import type { Gender } from '../../../../gender';
 import { overlaps } from '../../../../text/span';
 import type { TaggedSpan } from '../../../../translation/engine';
 import type { SteeredPerson, SteeringTask } from '../../../../translation/steering';
-import { namingWord } from './naming-word';
+import { subjectOfRole } from '../../../../voices/english';
+import type { Romanian } from '../../lexicon';
 import type { Subject } from '../nouns/subject';
+import { namingWord } from './naming-word';
 
 const GENDERED_PRONOUN = /\b(?:s?he|hers?|him|his|herself|himself)\b/i;
-const BE = "(?:am|are|was|were)(?:n't)?";
-const SUBJECT_AND_VERB = `(?:(?:I|we|you)(?:'m|'re| ${BE})|${BE} (?:I|we|you))`;
-const ADJECTIVE = String.raw`(?!(?:\w+ing|\w+ed|with|for|to|by|at|like|an?|the|my|your) )\w+ `;
-/** The words up to a noun that says what "I", "we" or "you" are. */
-const LINKED_NOUN = new RegExp(
-  String.raw`\b${SUBJECT_AND_VERB} (?:not |never |no |still |also |just )?(?:an? |the )?` +
-    `(?:${ADJECTIVE}){0,2}(?:or an? (?:${ADJECTIVE})?)?$`,
-  'i',
-);
 
 /**
  * The tags of a sentence's first translation. Whoever is the user's to decide gets the default
@@ -67,7 +59,7 @@ export function describesWoman(person: SteeredPerson, task: SteeringTask): boole
   );
   const before =
     subject && task.text.slice(Math.max(0, subject.start - 'Were '.length), person.start);
-  return subject?.gender === 'feminine' && LINKED_NOUN.test(before ?? '');
+  return subject?.gender === 'feminine' && subjectOfRole(before ?? '') !== undefined;
 }
 
 /** What the model took a person for: what it was told, or what the word says, or else a man. */
