@@ -1,8 +1,6 @@
 import { formatNamed } from '../../src/core/formats';
 import { createLanguage } from '../../src/core/languages';
-import { assembleTranslation } from '../../src/core/translation/assemble';
 import type { Engine, EngineOutput, EngineRequest } from '../../src/core/translation/engine';
-import { planSentences } from '../../src/core/translation/plan';
 import type { Flag } from '../../src/core/translation/sentence';
 import { createSentenceTranslator } from '../../src/core/translation/translator';
 import { withVoices } from '../../src/core/translation/voiced';
@@ -10,6 +8,7 @@ import { createVoiceBinder } from '../../src/core/voices/binder';
 import type { Voices } from '../../src/core/voices/voices';
 import { readResource } from '../../src/host/resources';
 import type { Marker } from '../people/marker';
+import { translateDocuments } from './documents';
 
 export interface Translated {
   source: string;
@@ -29,21 +28,19 @@ export function createTextTranslator(engine: Engine, mark?: Marker): TextTransla
   const steered = createSentenceTranslator({ engine, language, raw: !mark });
   const translator = mark ? withVoices(steered, language.voicing) : steered;
   return async (sources, voices = {}) => {
-    const planned = [];
+    const analysed = [];
     for (const source of sources) {
       const marked = await mark?.(source);
       const document = marked?.document ?? formatNamed('text').parse(source);
       const analysis = marked && bind(document, marked.analysis, voices);
-      planned.push({ source, document, plan: planSentences(document, analysis) });
+      analysed.push({ document, analysis });
     }
-    const results = await translator.translate(
-      planned.flatMap(({ plan }) => plan.map(({ job }) => job)),
-    );
-    return planned.map(({ source, document, plan }) => {
-      const own = results.splice(0, plan.length);
-      const translation = assembleTranslation(document, plan, own);
-      return { source, translation, flags: own.flatMap(({ flags }) => flags) };
-    });
+    const translated = await translateDocuments(analysed, translator);
+    return translated.map(({ text, results }, at) => ({
+      source: sources[at] ?? '',
+      translation: text,
+      flags: results.flatMap(({ flags }) => flags),
+    }));
   };
 }
 

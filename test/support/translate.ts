@@ -1,10 +1,12 @@
+import assert from 'node:assert/strict';
+import { translateDocuments } from '../../evaluation/translation/documents';
 import { formatNamed } from '../../src/core/formats';
 import { createLanguage, type LanguageOptions } from '../../src/core/languages';
 import { createAnalyser } from '../../src/core/people/analyser';
 import { sliceSpan } from '../../src/core/text/span';
-import { assembleTranslation } from '../../src/core/translation/assemble';
 import type { Engine } from '../../src/core/translation/engine';
 import { planSentences } from '../../src/core/translation/plan';
+import type { SentenceTranslator } from '../../src/core/translation/sentence';
 import { createSentenceTranslator } from '../../src/core/translation/translator';
 import { readResource } from '../../src/host/resources';
 
@@ -13,7 +15,17 @@ const analyser = createAnalyser({ read: readResource, language: romanian });
 
 export function planMarkdown(markdown: string) {
   const document = formatNamed('markdown').parse(markdown);
-  return { document, plan: planSentences(document, analyser.analyse(document)) };
+  const analysis = analyser.analyse(document);
+  return { document, analysis, plan: planSentences(document, analysis) };
+}
+
+export async function translateDocument(
+  analysed: Parameters<typeof translateDocuments>[0][number],
+  translator: SentenceTranslator,
+) {
+  const [translated] = await translateDocuments([analysed], translator);
+  assert.ok(translated);
+  return translated;
 }
 
 /** The product's whole path, from a Markdown file to its translation. */
@@ -22,12 +34,11 @@ export async function translateMarkdown(
   markdown: string,
   options: LanguageOptions & { raw?: boolean } = {},
 ) {
-  const { document, plan } = planMarkdown(markdown);
   const language = options.romanian ? createLanguage('ro', readResource, options) : romanian;
   const translator = createSentenceTranslator({ engine, language, raw: options.raw });
-  const results = await translator.translate(plan.map(({ job }) => job));
+  const { text, results } = await translateDocument(planMarkdown(markdown), translator);
   return {
-    text: assembleTranslation(document, plan, results),
+    text,
     flags: results.flatMap(({ flags }) => flags.map(({ kind }) => kind)),
     people: results.flatMap(({ target, people }) =>
       people.map((person) => `${sliceSpan(target.text, person)}:${person.gender}`),

@@ -2,7 +2,7 @@ import type { SentenceTranslator } from '../translation/sentence';
 import { withMachine, type Settled } from './settle';
 
 /** Enough to keep the engine's batch full, and few enough to show progress. */
-const SENTENCES_A_STEP = 128;
+const SENTENCES_A_STEP = 256;
 
 /**
  * Gives a machine's draft to each unit that needs one. The translator is asked for only if there
@@ -10,7 +10,7 @@ const SENTENCES_A_STEP = 128;
  */
 export async function completeTargets(
   settled: readonly Settled[],
-  getTranslator: () => Promise<Pick<SentenceTranslator, 'translate'>>,
+  getTranslator: () => Promise<SentenceTranslator>,
   { onShare, signal }: { onShare(share: number): void; signal?: AbortSignal },
 ): Promise<Settled[]> {
   const waiting = settled.filter(({ needsMachine }) => needsMachine);

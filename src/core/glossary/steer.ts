@@ -27,15 +27,5 @@ export function withGlossary(
       }
       return results;
     },
-    cached(job) {
-      const attempts = steerTerms(job, glossary);
-      let step = attempts.next();
-      while (!step.done) {
-        const answer = translator.cached(step.value);
-        if (!answer) return undefined;
-        step = attempts.next(answer);
-      }
-      return step.value;
-    },
   };
 }

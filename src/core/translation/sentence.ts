@@ -66,6 +66,4 @@ export interface TranslatedSentence {
 export interface SentenceTranslator {
   /** One result for each job, in order. Results are cached, so an unchanged job costs nothing. */
   translate(jobs: readonly SentenceJob[], signal?: AbortSignal): Promise<TranslatedSentence[]>;
-  /** The result that `translate` would give at once, if there is one. */
-  cached(job: SentenceJob): TranslatedSentence | undefined;
 }

@@ -51,13 +51,12 @@ export function createSentenceTranslator(options: TranslatorOptions): SentenceTr
       }
       return results;
     },
-    cached: (job) => cache.get(JSON.stringify(asTranslated(job))),
   };
 }
 
 /** Gives each source back as its own target, with no model. */
 export function createCopyTranslator(): SentenceTranslator {
-  return { translate: (jobs) => Promise.resolve(jobs.map(copy)), cached: copy };
+  return { translate: (jobs) => Promise.resolve(jobs.map(copy)) };
 }
 
 function copy({ source, people }: SentenceJob): TranslatedSentence {

@@ -28,10 +28,6 @@ export function withVoices(translator: SentenceTranslator, voicing: Voicing): Se
       const results = await translator.translate(jobs, signal);
       return results.map((result, index) => finish(jobs[index], result));
     },
-    cached(job) {
-      const result = translator.cached(job);
-      return result && finish(job, result);
-    },
   };
 }
 

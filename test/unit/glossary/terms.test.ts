@@ -5,11 +5,10 @@ import { withGlossary } from '../../../src/core/glossary/steer';
 import { readTermTable } from '../../../src/core/glossary/term-table';
 import { createLanguage } from '../../../src/core/languages';
 import { sliceSpan } from '../../../src/core/text/span';
-import { assembleTranslation } from '../../../src/core/translation/assemble';
 import { createSentenceTranslator } from '../../../src/core/translation/translator';
 import { readResource } from '../../../src/host/resources';
 import { scriptedEngine } from '../../support/scripted-engine';
-import { planMarkdown, romanian } from '../../support/translate';
+import { translateDocument, planMarkdown, romanian } from '../../support/translate';
 
 const glossaryOf = (table: string) =>
   createGlossary(readTermTable(table, 'ro'), romanian.terminology, readResource);
@@ -118,13 +117,7 @@ describe('steering by a glossary', () => {
       romanian: { disputedFeminine: 'title', roles: glossary.roles },
     });
     const translator = withGlossary(createSentenceTranslator({ engine, language }), glossary);
-    const { document, plan } = planMarkdown(markdown);
-    const results = await translator.translate(plan.map(({ job }) => job));
-    assert.deepEqual(
-      plan.map(({ job }) => translator.cached(job)),
-      results,
-    );
-    return assembleTranslation(document, plan, results);
+    return (await translateDocument(planMarkdown(markdown), translator)).text;
   }
 
   it('declines the term, and the words around it agree', async () => {

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { EngineError } from '../../../src/core/errors';
-import { assembleTranslation } from '../../../src/core/translation/assemble';
 import { withGender } from '../../../src/core/translation/plan';
 import {
   createCopyTranslator,
   createSentenceTranslator,
 } from '../../../src/core/translation/translator';
 import { scriptedEngine } from '../../support/scripted-engine';
-import { planMarkdown, romanian } from '../../support/translate';
+import { translateDocument, planMarkdown, romanian } from '../../support/translate';
 
 const SCRIPT = {
   'It rains.': 'Plouă.',
@@ -40,9 +39,8 @@ describe('sentence translator', () => {
     const { engine, translator } = setUp();
     const [job] = jobsOf('The teacher left.');
     assert.ok(job);
-    assert.equal(translator.cached(job), undefined);
     const [result] = await translator.translate([job]);
-    assert.equal(translator.cached(structuredClone(job)), result);
+    assert.equal((await translator.translate([structuredClone(job)]))[0], result);
     const [variant] = await translator.translate([withGender(job, 0, 'feminine')]);
     assert.deepEqual([variant?.target.text, variant?.flags], ['Profesoara a plecat.', []]);
     assert.deepEqual(engine.calls, [['The teacher left.'], ['The actress left.']]);
@@ -75,8 +73,7 @@ describe('planning and assembling', () => {
   it('copies a document exactly, less its tags', async () => {
     const source =
       '# Hi\n\n*One. **Two** `x`. Three* [four. Five](u)  \nThe <tgF>cook</tgF>. *A.* *B.*\n';
-    const { document, plan } = planMarkdown(source);
-    const results = await createCopyTranslator().translate(plan.map(({ job }) => job));
-    assert.equal(assembleTranslation(document, plan, results), source.replace(/<\/?tgF>/g, ''));
+    const { text } = await translateDocument(planMarkdown(source), createCopyTranslator());
+    assert.equal(text, source.replace(/<\/?tgF>/g, ''));
   });
 });
