@@ -9,6 +9,7 @@ import { tell } from './terminal';
 
 /** The classifier, if it is installed and works. If not, the user hears once that only cues count. */
 export class OptionalClassifier {
+  hasFailed = false;
   private readonly store = new ModelStore();
   private running?: RunningClassifier;
   private base?: Promise<InstalledModel | undefined>;
@@ -25,7 +26,7 @@ export class OptionalClassifier {
       }
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
-      this.isOff = true;
+      this.isOff = this.hasFailed = true;
       tell(`warning: The classifier failed, so only plain cues count. ${error.message}`);
     }
     return scores;

@@ -1,8 +1,8 @@
-import { stat } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import { createGlossary, type Glossary } from '../core/glossary/glossary';
 import { createLanguage } from '../core/languages';
 import { createMemory, type Memory } from '../core/memory/memory';
+import { fileStamp } from './file-stamp';
 import { readGlossaryFile } from './glossary-file';
 import { readMemoryFile } from './memory-file';
 import { readResource } from './resources';
@@ -26,16 +26,11 @@ const known = new LRUCache<string, Promise<References>>({ max: 4 });
 /** Gives the same object for as long as the files stay as they are. Throws `InputError`. */
 export async function readReferences(paths: ReferencePaths, code: string): Promise<References> {
   const { memories, glossaries } = paths;
-  const stamps = await Promise.all([...memories, ...glossaries].map(stampOf));
+  const stamps = await Promise.all([...memories, ...glossaries].map(fileStamp));
   const key = JSON.stringify([code, memories, glossaries, stamps]);
   const references = known.get(key) ?? load(paths, code);
   known.set(key, references);
   return references;
-}
-
-async function stampOf(path: string): Promise<number[] | undefined> {
-  const stats = await stat(path).catch(() => undefined);
-  return stats && [stats.size, stats.mtimeMs, stats.ctimeMs];
 }
 
 async function load({ memories, glossaries }: ReferencePaths, code: string): Promise<References> {

@@ -70,11 +70,11 @@ export function decodeText(data: Uint8Array, { mayDeclare }: DecodeOptions = {})
   // The bytes outvote a mark that names the wrong byte order.
   const wide = !marked || marked.startsWith('utf-16') ? utf16ByZeros(body) : undefined;
   const unicode = wide ?? marked ?? (isUtf8(body) ? 'utf-8' : undefined);
-  if (!unicode && looksBinary(body.toString('latin1'))) throw binaryData();
+  if (!unicode) refuseBinary(body.toString('latin1', 0, SAMPLE_BYTES));
   const declared = mayDeclare && !wide && !marked ? fittingDeclaration(body) : undefined;
   const name = declared ?? unicode ?? (isMostlyUtf8(body) ? 'utf-8' : guessCodePage(body));
   const content = iconv.decode(body, name, { stripBOM: false });
-  if (looksBinary(content)) throw binaryData();
+  refuseBinary(content);
   if (content.includes('\0')) throw damagedText(content, '\0', 'a NUL character');
   if (!iconv.encode(content, name).equals(body)) {
     throw damagedText(content, '\uFFFD', `bytes that are not valid ${name}`);
@@ -123,16 +123,14 @@ function isMostlyUtf8(bytes: Buffer): boolean {
   return text.replace(/[^\u00A0-\uFFFC]+/g, '').length >= bad;
 }
 
-function looksBinary(text: string): boolean {
+/** Also for text that an editor has decoded. Throws `InputError`. */
+export function refuseBinary(text: string): void {
   const sample = text.slice(0, SAMPLE_BYTES);
   const controls = sample
     .replace(/[\P{Cc}\t-\r\u0080-\u009F]+/gu, '')
     .replaceAll(ESCAPE, '').length;
-  return text.startsWith('%PDF-') || controls > 2 + sample.length / 50;
-}
-
-function binaryData(): InputError {
-  return new InputError('This is binary data, not text. Save it as plain text or Markdown first.');
+  if (!text.startsWith('%PDF-') && controls <= 2 + sample.length / 50) return;
+  throw new InputError('This is binary data, not text. Save it as plain text or Markdown first.');
 }
 
 function damagedText(content: string, sign: string, fault: string): InputError {

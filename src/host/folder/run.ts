@@ -7,7 +7,14 @@ import { writeWhole } from '../write-whole';
 import { hashOf, standingOf, type FolderPlan, type Task } from './plan';
 
 /** A translated file, or why the file is not for this run. */
-export type FileResult = { bytes: Uint8Array; warnings: number } | { reason: string };
+export type FileResult =
+  | {
+      bytes: Uint8Array;
+      warnings: number;
+      /** It was made without a classifier that had failed, so the next run makes it again. */
+      isMakeshift?: boolean;
+    }
+  | { reason: string };
 
 export interface FolderWorker {
   /** `onShare` runs from 0 to 1. */
@@ -59,12 +66,13 @@ export async function runFolder(plan: FolderPlan, worker: FolderWorker): Promise
 }
 
 async function save(task: Task, result: FileResult, { journal }: FolderPlan): Promise<FileOutcome> {
-  const { name, output, inputs } = task;
+  const { name, output } = task;
   if ('reason' in result) return { name, state: 'skipped', reason: result.reason };
   // Somebody may have worked on the output while its translation was being made.
   const standing = await standingOf(task, journal);
   if (standing) return standing;
-  const { bytes, warnings } = result;
+  const { bytes, warnings, isMakeshift } = result;
+  const inputs = isMakeshift ? 'makeshift' : task.inputs;
   await mkdir(dirname(output), { recursive: true })
     .then(() => journal.add({ file: name, inputs, output: hashOf(bytes), warnings }))
     .catch((error: unknown) => Promise.reject(cannotWrite(output, error)));

@@ -20,6 +20,8 @@ import { unlessAborted } from '../replies';
 import type { SettingsSource } from '../settings-source';
 import { rangeOf, type Snapshot } from '../snapshot';
 
+const CUES_ONLY = 'The classifier failed, so only plain cues count.';
+
 export interface Services {
   settings: SettingsSource;
   translators: Translators;
@@ -67,7 +69,10 @@ export async function translateFile(
     const { line, character } = rangeOf(snapshot, place).start;
     log(`${path}:${line + 1}:${character + 1}: ${level}: ${message}`);
   }
+  const trouble = await services.classifier.trouble();
+  const isMakeshift = trouble?.phase === 'failed';
   const others = [
+    ...(isMakeshift ? [`${CUES_ONLY} ${trouble.problem}`] : []),
     ...(orphans.length > 0 ? [describeOrphans(orphans.length)] : []),
     ...[...source.brokenTags, ...analysis.conflicts].map(({ message }) => message),
     ...(notice ? [notice] : []),
@@ -79,7 +84,7 @@ export async function translateFile(
     );
   }
   const warnings = findings.filter(({ level }) => level === 'warning').length + others.length;
-  return { bytes, warnings };
+  return { bytes, warnings, isMakeshift };
 }
 
 /** Nothing is delivered without its decisions, so a damaged file of them is an error here. */

@@ -10,12 +10,14 @@ import { JOURNAL, listSources } from '../../../src/host/folder/sources';
 
 describe('translating a folder', () => {
   let root: string;
+  let isMakeshift: boolean;
   const write = (name: string, content: string) => {
     fs.mkdirSync(dirname(join(root, name)), { recursive: true });
     fs.writeFileSync(join(root, name), content);
   };
   const read = (name: string) => fs.readFileSync(join(root, name), 'utf8');
   beforeEach(() => {
+    isMakeshift = false;
     root = fs.mkdtempSync(join(tmpdir(), 'genus folder ș '));
     for (const name of ['a.txt', 'b.txt', 'sub/c.md']) write(`in/${name}`, name);
   });
@@ -38,7 +40,11 @@ describe('translating a folder', () => {
     const worker: FolderWorker = {
       async translate(path) {
         during(basename(path));
-        return { bytes: Buffer.from(fs.readFileSync(path, 'utf8').toUpperCase()), warnings: 0 };
+        return {
+          bytes: Buffer.from(fs.readFileSync(path, 'utf8').toUpperCase()),
+          warnings: 0,
+          isMakeshift,
+        };
       },
       ...{ onProgress: () => undefined, onOutcome: () => undefined, signal },
     };
@@ -58,6 +64,14 @@ describe('translating a folder', () => {
     assert.equal(await run(), 'current translated translated');
     assert.equal(await run(), 'current current current');
     assert.equal(read('out/sub/c.md'), 'SUB/C.MD');
+  });
+
+  it('translates again what was made while the classifier had failed', async () => {
+    isMakeshift = true;
+    await run();
+    isMakeshift = false;
+    assert.equal(await run(), 'translated translated translated');
+    assert.equal(await run(), 'current current current');
   });
 
   it('knows an old output that a crash kept it from replacing', async () => {
