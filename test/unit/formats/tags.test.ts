@@ -67,6 +67,8 @@ describe('gender tags', () => {
     ['backslashed', 'A <tgF>cook<\\tgF>.', /not a gender tag/, 'A <tgF>cook</tgF>.'],
     ['cut-off', 'A <tgF>cook</tgF left.', /not a gender tag/, 'A <tgF>cook</tgF> left.'],
     ['misplaced', 'A [cook](<tgF>x</tgF>).', /holds no word/, 'A [cook](x).'],
+    ['typed into another', 'A <tgF>cook</tg<tgM>F>.', /not a gender tag/, 'A <tgF>cook</tgF>.'],
+    ['closed twice', 'A <tgF>cook</tgF></tgF>.', /closes nothing/, 'A <tgF>cook</tgF>.'],
     ['front matter', '---\na: <tgF>b</tgF>\n---\n', /no effect/, '---\na: b\n---\n'],
   ];
   for (const [name, content, message, mended] of faults) {

@@ -23,7 +23,9 @@ export function pairTags(tokens: readonly TagToken[], context: TagContext): Pair
   const result: PairedTags = { tags: [], broken: [] };
   for (let index = 0, token; (token = tokens[index]); index++) {
     const [second, third, fourth] = tokens.slice(index + 1, index + 4);
-    if (token.closes || !second) result.broken.push(loneHalf(token, context));
+    const addLone = () =>
+      result.broken.push(loneHalf(token, token.closes ? tokens[index - 1] : second, context));
+    if (token.closes || !second) addLone();
     else if (second.closes || (!third?.closes && lacksSlash(token, second, context))) {
       addPair(result, token, second, context);
       index += 1;
@@ -35,7 +37,7 @@ export function pairTags(tokens: readonly TagToken[], context: TagContext): Pair
         repairs: [{ title: 'Remove the inner tag', edits: [erase(second), erase(third)] }],
       });
       index += 3;
-    } else result.broken.push(loneHalf(token, context));
+    } else addLone();
   }
   return result;
 }
@@ -97,7 +99,12 @@ function addPair(result: PairedTags, open: TagToken, close: TagToken, context: T
   }
 }
 
-function loneHalf(token: TagToken, context: TagContext): BrokenTag {
+/** `neighbour` is the nearest half on the side where its partner is missing. */
+function loneHalf(
+  token: TagToken,
+  neighbour: TagToken | undefined,
+  context: TagContext,
+): BrokenTag {
   const { start, end, text, choice, closes } = token;
   const repairs = [removal([token])];
   if (!choice) {
@@ -105,9 +112,10 @@ function loneHalf(token: TagToken, context: TagContext): BrokenTag {
   }
   const partner = tagText(choice, closes ? 'open' : 'close');
   const word = wordBeside(token, context);
-  if (word) {
-    const site = context.toFileSpan(word);
-    const at = closes ? site.start : site.end;
+  const at = word && context.toFileSpan(word)[closes ? 'start' : 'end'];
+  const crosses = (offset: number) =>
+    neighbour && (closes ? offset < neighbour.end : offset > neighbour.start);
+  if (word && at !== undefined && !crosses(at)) {
     repairs.unshift({
       title: `Add ${partner} ${closes ? 'before' : 'after'} “${context.text.slice(word.start, word.end)}”`,
       edits: [respell(token, choice), { start: at, end: at, text: partner }],

@@ -1,5 +1,7 @@
 import type { GenderChoice } from '../../gender';
-import { spanOfMatch, type Span } from '../../text/span';
+import { contains, sliceSpan, spanOfMatch, type Span } from '../../text/span';
+import { checkNesting } from '../limits';
+import { untag } from './untag';
 
 /** Half a tag, or an attempt at one, with its file offsets. */
 export interface TagToken extends Span {
@@ -27,12 +29,37 @@ const TOKEN = new RegExp(
   'g',
 );
 
+/** Taking them all out leaves no other: one that was typed into another is part of it. */
 export function findTagTokens(content: string): TagToken[] {
+  let tokens = matchTokens(content);
+  for (let depth = 1; tokens.length > 0; depth++) {
+    checkNesting(depth);
+    const { text, map } = untag(content, tokens);
+    const around = matchTokens(text).map((token) => {
+      const span = map.toSource(token);
+      return { ...token, ...span, text: sliceSpan(content, span) };
+    });
+    if (around.length === 0) break;
+    tokens = outermost([...tokens, ...around]);
+  }
+  return tokens;
+}
+
+function outermost(tokens: TagToken[]): TagToken[] {
+  const kept: TagToken[] = [];
+  for (const token of tokens.sort((a, b) => a.start - b.start)) {
+    const last = kept.at(-1);
+    if (!last || !contains(last, token)) kept.push(token);
+  }
+  return kept;
+}
+
+function matchTokens(content: string): TagToken[] {
   return Array.from(content.matchAll(TOKEN), (match) => {
     const text = match[0];
     const letter = /(?:tg|gt|tag)[ -]?(\w)/i.exec(text)?.[1]?.toUpperCase();
     const choice = CHOICES.find((each) => LETTERS[each] === letter);
-    return { ...spanOfMatch(match), text, closes: /[/\\]/.test(text), choice };
+    return { text, closes: /[/\\]/.test(text), choice, ...spanOfMatch(match) };
   });
 }
 

@@ -19,6 +19,6 @@ export function untag(content: string, tokens: readonly TagToken[]): Untagged {
     map.add(token.start - start, { start, end: token.start });
     start = token.end;
   }
-  const removals = tokens.map((token) => ({ ...token, text: '' }));
+  const removals = tokens.map(({ start, end }) => ({ start, end, text: '' }));
   return { content, text: splice(content, removals), tokens, map };
 }
