@@ -9,12 +9,15 @@ import { readTree, type Argument, type Choice, type Item } from './tree';
 import { isChoice, withWholeSentences } from './whole-sentences';
 
 export { markupAmong } from './piece-text';
+export { hasIcuChoice } from './tree';
 
 export interface IcuOptions {
   /** The target language, whose plural forms are added. Without it, the message keeps its own. */
   language?: string;
   /** Whether an apostrophe quotes, as in ICU itself. In Angular it does not. */
   quoting: boolean;
+  /** Flutter, once it quotes, refuses any apostrophe that stands alone. */
+  doublesAll?: boolean;
 }
 
 /** The words of one form of a message, to be translated as a segment. */
@@ -51,16 +54,12 @@ interface Step {
   branch: TargetBranch;
 }
 
-/** Whether the text seems to hold a `plural`, `selectordinal` or `select`. */
-export function hasIcuChoice(text: string): boolean {
-  return /\{\s*[^\s{},]{1,100}\s*,\s*(?:plural|selectordinal|select)\s*,/.test(text);
-}
-
 /**
  * Reads a message as whole sentences, one for each form that the target language needs. Pieces
  * other than text pass through. Throws `InputError`, with the cause but no line, if it is malformed.
  */
-export function readIcu(pieces: readonly Piece[], { language, quoting }: IcuOptions): IcuMessage {
+export function readIcu(pieces: readonly Piece[], options: IcuOptions): IcuMessage {
+  const { language, quoting, doublesAll } = options;
   const plurals = language === undefined ? undefined : pluralsOf(language);
   const layout: IcuMessage['layout'] = [];
   let added = 0;
@@ -83,7 +82,7 @@ export function readIcu(pieces: readonly Piece[], { language, quoting }: IcuOpti
       plural: steps.findLast(({ choice }) => choice.type === 'cardinal')?.branch.form,
       isFragment: steps.some(({ choice }) => choice.isFragment),
       pieces: withCounts(run, steps),
-      escape: (text) => (quoting ? escapeIcu(text, inPlural) : text),
+      escape: (text) => (quoting ? escapeIcu(text, inPlural, doublesAll) : text),
     });
   }
 

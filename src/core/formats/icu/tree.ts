@@ -37,12 +37,18 @@ export interface Argument extends AtomPiece {
 
 export type Item = Piece | Argument | Choice;
 
-const QUOTED = /''|'[{}<>](?:[^']|'')*'?/g;
-const QUOTED_IN_PLURAL = /''|'[{}<>#](?:[^']|'')*'?/g;
+const QUOTED = /''|'[{}<>](?:[^']|'')*'?|'(?!\S)/g;
+const QUOTED_IN_PLURAL = /''|'[{}<>#](?:[^']|'')*'?|'(?!\S)/g;
+
+/** Whether the text seems to hold a `plural`, `selectordinal` or `select`. */
+export function hasIcuChoice(text: string): boolean {
+  return /\{\s*[^\s{},]{1,100}\s*,\s*(?:plural|selectordinal|select)\s*,/.test(text);
+}
 
 /** Throws `InputError`, with the cause but no line, for a malformed message. */
 export function readTree(pieces: readonly Piece[], quoting: boolean): Item[] {
   const { text, slice } = joinPieces<never>(pieces);
+  const hasChoice = hasIcuChoice(text);
   const atom = (span: Span, display: string): AtomPiece => {
     const covered = slice(span);
     const [start, end] = [covered[0]?.start ?? 0, covered.at(-1)?.end ?? 0];
@@ -58,8 +64,11 @@ export function readTree(pieces: readonly Piece[], quoting: boolean): Item[] {
       const before = slice({ start: done, end: at.start });
       const quoted = atom(at, match[0].replace(/'('?)/g, '$1'));
       done = at.end;
-      if (match[0] !== "''") return [...before, quoted];
-      return [...before, { kind: 'text', start: quoted.start, end: quoted.end, text: "'" }];
+      if (/[^']/.test(match[0])) return [...before, quoted];
+      const apostrophe = { kind: 'text', start: quoted.start, end: quoted.end, text: "'" } as const;
+      // One that ends a sentence may be moved before a branch's brace, so it is written twice.
+      const twin = match[0] === "'" && hasChoice ? [{ ...apostrophe, text: '' }] : [];
+      return [...before, ...twin, apostrophe];
     });
     return [...read, ...slice({ start: done, end: span.end })];
   }

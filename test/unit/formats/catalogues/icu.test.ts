@@ -84,6 +84,20 @@ describe('ICU messages', () => {
     it(name, () => assert.equal(inCapitals(message), expected));
   }
 
+  it('keeps a closing apostrophe from quoting the brace that it moves before', () => {
+    const document = read('json', fileOf("Move {n, plural, other {# files}} to 'Inbox'"));
+    const untranslated = messageIn(document.write(new Map(), { language: 'ro' }));
+    assert.equal(show(untranslated, 'ro', { n: 2 }), "Move 2 files to 'Inbox'");
+    assert.equal(show(inCapitals(untranslated), 'ro', { n: 2 }), "MOVE 2 FILES TO 'INBOX'");
+  });
+
+  it('keeps an apostrophe out of the quoted brace before it', () => {
+    assert.equal(show(inCapitals("The '{'''s end"), 'ro', {}), "THE {'S END");
+    const document = read('json', fileOf("A '{' b"));
+    const written = messageIn(document.write(targetsOf(document, ["⟦0⟧'s {x}"])));
+    assert.equal(show(written, 'ro', {}), "{'s {x}");
+  });
+
   it('adds nothing for Hindi', () => {
     assert.equal(
       inCapitals('{n, plural, one {a} other {b}}', 'hi'),
