@@ -19,11 +19,13 @@ const TERM = /^(?:terms?|termen|termeni|termenul|words?|entry|phrase)$/;
 const FILLER =
   /^(?:text|language|limba|in|form|forma|approved|preferred|united|states|kingdom|us|uk|romania|india)$/;
 const REGION = /\(.*?\)|(?<=\b[a-z]{2})[-_][a-z]{2,4}\b/g;
+const LONGEST_NAME = 200;
 
 let languageCodes: Map<string, string> | undefined;
 
 /** What a header cell says of its column: "Source", "ro-RO", "Term (English)", "Traducere". */
 export function columnOf(cell: string, language: string): Column {
+  if (cell.length > LONGEST_NAME) return 'unknown';
   const name = fold(cell);
   const wordsIn = (text: string) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
   const words = wordsIn(name.replace(REGION, ' '));

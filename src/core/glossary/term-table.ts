@@ -70,9 +70,9 @@ function toTerms(cells: Cells): Term[] {
     cells('translatable').some((cell) => NO.test(cell)) ||
     [...cells('target'), ...cells('note')].some((cell) => KEEP.test(cell));
   return cells('source')
-    .flatMap((cell) => cell.split(/\s*[;|\n]\s*/))
+    .flatMap((cell) => cell.split(/[;|\n]/))
     .flatMap((written) => {
-      const source = withoutRemark(written);
+      const source = withoutRemark(written.trim());
       const listed = (column: Column) => cells(column).flatMap((cell) => choicesIn(cell, source));
       const given = (['target', 'masculine', 'feminine'] as const).flatMap(listed);
       const targets = keep ? [source] : isForbidden ? [] : given;

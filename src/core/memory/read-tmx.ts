@@ -39,7 +39,9 @@ export function bodyOfTmx(content: string): XmlElement {
 export function readUnits(body: XmlElement, language: string): MemoryUnit[] {
   return childrenOf(body, 'tu').flatMap((unit) => {
     const variants = childrenOf(unit, 'tuv');
-    const sources = variants.filter((each) => baseLanguage(localeOf(each)) === 'en');
+    const sources = variants
+      .filter((each) => baseLanguage(localeOf(each)) === 'en')
+      .map(readSegment);
     const [people, values] = [PROPERTIES.people, PROPERTIES.values].map((type) => {
       const found = childrenOf(unit, 'prop').find((each) => attributeOf(each, 'type') === type);
       return found && textOf(found);
@@ -52,9 +54,7 @@ export function readUnits(body: XmlElement, language: string): MemoryUnit[] {
     return inOrderOfVariants(variants, localeOf, language)
       .map(readSegment)
       .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
-      .flatMap((target) =>
-        sources.map((each) => ({ source: readSegment(each), target, changed, people, values })),
-      );
+      .flatMap((target) => sources.map((source) => ({ source, target, changed, people, values })));
   });
 }
 

@@ -1,7 +1,9 @@
 import { isCode, piecesOf, type Piece } from '../edits/codes';
 import { withRegion } from '../formats/locale';
-import { escapeXml, setInner } from '../formats/xml/edit';
-import { isEmptyTag } from '../formats/xml/tree';
+import { escapeAttribute, escapeXml, setInner } from '../formats/xml/edit';
+import { attributeOf, childOf, childrenOf, isEmptyTag, localeOf } from '../formats/xml/tree';
+import type { XmlElement } from '../formats/xml/tree';
+import { baseLanguage } from '../languages/plurals';
 import type { RichText } from '../text/rich-text';
 import { splice } from '../text/span';
 import type { SentenceJob } from '../translation/sentence';
@@ -34,7 +36,7 @@ export function addToTmx(
   { language, now }: { language: string; now: Date },
 ): { content: string; added: number } {
   const body = bodyOfTmx(content);
-  const locales = { source: localeIn(content, 'en'), target: localeIn(content, language) };
+  const locales = { source: localeIn(body, 'en'), target: localeIn(body, language) };
   const date = now.toISOString().replace(/[-:]|\.\d+/g, '');
   const known = new Set(readUnits(body, language).map(signatureOf));
   const units = pairs.flatMap(({ job, target }) => {
@@ -51,13 +53,13 @@ export function addToTmx(
 }
 
 /** Other tools import only the variants that a memory was set up with. */
-function localeIn(content: string, language: string): string {
-  const used = new RegExp(`lang=["'](${language}(?:[-_][a-z]+)?)["']`, 'i');
-  const body = content.indexOf('<body');
-  const header = /\bsrclang=["'](en(?:[-_]\w+)?)["']/i.exec(content)?.[1];
-  return (
-    used.exec(content.slice(body))?.[1] ?? ((language === 'en' && header) || withRegion(language))
-  );
+function localeIn(body: XmlElement, language: string): string {
+  const variants = childrenOf(body, 'tu').flatMap((unit) => childrenOf(unit, 'tuv'));
+  const declared = attributeOf(childOf(body.parent, 'header'), 'srclang') ?? [];
+  const own = [...variants.map(localeOf), declared]
+    .flat()
+    .find((each) => baseLanguage(each) === language);
+  return own ? escapeAttribute(own) : withRegion(language);
 }
 
 function signatureOf({ source, target, people, values }: MemoryUnit): string {

@@ -87,7 +87,7 @@ function searchAtoms(text: string): AtomSite[] {
   const found = findLinks(text);
   for (const match of text.matchAll(PATTERN)) {
     const { gap, decoration } = match.groups ?? {};
-    found.push({ ...spanOfMatch(match), role: gap ? 'break' : decoration ? 'decoration' : 'word' });
+    found.push({ role: gap ? 'break' : decoration ? 'decoration' : 'word', ...spanOfMatch(match) });
   }
   const sites: AtomSite[] = [];
   for (const site of found.sort((a, b) => a.start - b.start || b.end - a.end)) {

@@ -16,10 +16,11 @@ export function flatten({ text, atoms, wrappers }: RichText): Part[] {
   let atomsDone = 0;
   const writeUpTo = (end: number) => {
     for (const chunk of text.slice(done, end).split(/(\uFFFC)/)) {
-      const span = { start: done, end: (done += chunk.length) };
+      const start = done;
+      done += chunk.length;
       const atom = chunk === ATOM ? atoms[atomsDone++] : undefined;
-      if (atom) parts.push({ ...span, kind: 'atom', atom });
-      else if (chunk && chunk !== ATOM) parts.push({ ...span, kind: 'text', text: chunk });
+      if (atom) parts.push({ start, end: done, kind: 'atom', atom });
+      else if (chunk && chunk !== ATOM) parts.push({ start, end: done, kind: 'text', text: chunk });
     }
   };
   const advanceTo = (offset: number) => {

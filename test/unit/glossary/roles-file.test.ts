@@ -32,6 +32,7 @@ describe("the file of a user's own roles", () => {
     await assert.rejects(read('a,b,c\n\nhead chef,șef\n'), /InputError: .*row 3 has no feminine/);
     await assert.rejects(read('[null]'), /InputError: .*entry 1 has no english/);
     await assert.rejects(read('english,masculine,feminine\n'), /InputError: .*lists none/);
+    await assert.rejects(read('[{'), /InputError: .*not valid JSON/);
     await assert.rejects(read('{}'), /InputError: .*must be a list/);
   });
 });

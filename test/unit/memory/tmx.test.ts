@@ -44,6 +44,15 @@ describe('a memory that Genus writes', () => {
     assert.equal(recalled(memory, '<tgM>Alex</tgM> is back.'), 'Alex is back.');
   });
 
+  it('takes its locales from the units of a memory, and not from their text', () => {
+    const memory = tmx(`<!-- lang="ro-MD" -->`, tu('Set lang="en-AU".', 'Pune.'));
+    const { content } = addToTmx(memory, pairsOf('Go.', 'Du-te.'), {
+      language: 'ro',
+      now: new Date(),
+    });
+    assert.match(content, /"en-US"><seg>Go[^]*"ro-RO"><seg>Du-te/);
+  });
+
   it('keeps plural forms apart', () => {
     const source = '{"n_one": "{{count}} day", "n_other": "{{count}} days"}';
     const wordsFor = (count = 0) => (count === 1 ? 'zi' : count < 20 ? 'zile' : 'de zile');

@@ -1,3 +1,4 @@
+import { append } from '../../people/collections';
 import type { Span } from '../../text/span';
 import type { Piece, Reading } from '../draft';
 import { joinPieces } from '../icu/piece-text';
@@ -33,7 +34,7 @@ export function readBlocks(parts: readonly XmlElement[], styles: Styles): Block[
     const words = copy ? joinPieces(block.pieces).text : '';
     const repeats = copy === 'second' ? unrepeated.get(words)?.shift() : undefined;
     const added = { ...block, locked, repeats };
-    if (copy === 'first') unrepeated.set(words, [...(unrepeated.get(words) ?? []), added]);
+    if (copy === 'first') append(unrepeated, words, added);
     blocks.push(added);
   }
 

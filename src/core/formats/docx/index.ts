@@ -43,9 +43,14 @@ function writeBlocks(
   for (const block of blocks.toReversed()) {
     const { segment: source, target } = translations.get(block.repeats ?? block) ?? {};
     if (!source || !target || isSameText(source, target)) continue;
-    const inner = edits.splice(countLeading(edits, ({ start }) => start >= block.span.end));
+    const inner = edits
+      .splice(countLeading(edits, ({ start }) => start >= block.span.end))
+      .reverse();
     const copy = (span: Span) => {
-      const within = inner.filter(({ start }) => span.start <= start && start < span.end);
+      const within = inner.slice(
+        countLeading(inner, ({ start }) => start < span.start),
+        countLeading(inner, ({ start }) => start < span.end),
+      );
       return splice(
         sliceSpan(content, span),
         within.map((edit) => ({ ...edit, ...shiftSpan(edit, -span.start) })),

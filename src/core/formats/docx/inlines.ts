@@ -75,15 +75,16 @@ export function readInlines(paragraph: XmlElement, styles: Styles): Inline[] {
       if (TRANSIENT.test(localName)) return [];
       const xml = [head, element, `</${run.name}>`];
       if (isHidden) return { ...markOf(element, xml), role: 'decoration', display: '' };
-      const words = { kind: 'words', name: 'r', start, end, look, xml } as const;
-      if (localName === 'noBreakHyphen')
-        return { ...words, pieces: [{ kind: 'text', start, end, text: '-' }] };
+      const words = (pieces: TextPiece[]): Words => {
+        return { kind: 'words', name: 'r', start, end, look, xml, pieces };
+      };
+      if (localName === 'noBreakHyphen') return words([{ kind: 'text', start, end, text: '-' }]);
       if (localName !== 't') return markOf(element, xml);
       // Word shows a line end in the XML as a space.
       const pieces = element.children
         .filter((node) => node.kind === 'text')
         .map((node) => ({ ...node, text: node.text.replaceAll('\n', ' ') }));
-      return pieces.length > 0 ? { ...words, pieces } : [];
+      return pieces.length > 0 ? words(pieces) : [];
     });
   }
 

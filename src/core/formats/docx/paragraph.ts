@@ -35,13 +35,14 @@ export function readParagraph(element: XmlElement, styles: Styles): Paragraph | 
   const codes = new Map<string, Code>();
   const markup = new Map<Piece, string>();
   const pieces: Piece[] = [];
+  const cursors: Fragment[][] = [];
   const add = (piece: Piece, name: string) => markup.set(piece, name) && pieces.push(piece);
 
   function addMark(inline: Inline): void {
     const { name, start, end, role, display, xml } =
       inline.kind === 'mark' ? inline : asMark(inline);
     // Word leaves an empty bookmark wherever the cursor last was, often inside a word.
-    if (name === 'bookmark') return void trail.unshift(...xml);
+    if (name === 'bookmark') return void cursors.push(xml);
     const source = `<${name}${codes.size + 1}/>`;
     codes.set(source, { open: xml, close: [] });
     add({ kind: 'atom', start, end, role, display }, source);
@@ -81,7 +82,7 @@ export function readParagraph(element: XmlElement, styles: Styles): Paragraph | 
   const span = { start: content[0]?.start ?? 0, end: content.at(-1)?.end ?? 0 };
   const markupOf = (piece: Piece) =>
     piece.kind === 'text' ? escapeXml(piece.text) : (markup.get(piece) ?? '');
-  return { span, lead, trail, look, codes, pieces, markupOf };
+  return { span, lead, trail: [...cursors.flat(), ...trail], look, codes, pieces, markupOf };
 }
 
 /** Takes off what surrounds all the words, so that no translator has to place it. */
@@ -115,7 +116,7 @@ function mergeRuns(inlines: readonly Inline[]): Inline[] {
     const isBridge = shownText(inline).trim() === '' && isAlike(inlines[index + 1]);
     if (last?.kind === 'words' && (isAlike(inline) || isBridge)) {
       last.end = inline.end;
-      last.pieces.push(...inline.pieces);
+      for (const piece of inline.pieces) last.pieces.push(piece);
       last.xml.push(...inline.xml);
     } else merged.push({ ...inline, pieces: [...inline.pieces], xml: [...inline.xml] });
   });

@@ -63,7 +63,8 @@ class Scanner extends Parser<DefaultTreeAdapterMap> {
     const span = this.take(token);
     const { tagName: name, attrs, location } = token;
     const attributes = attrs.map((each) => ({
-      ...each,
+      name: each.name,
+      value: each.value,
       start: location?.attrs?.[each.name]?.startOffset ?? 0,
     }));
     // An HTML parser would take the rest of the page for the content of `<script/>`.
@@ -76,7 +77,11 @@ class Scanner extends Parser<DefaultTreeAdapterMap> {
     if (name === 'html' && lang) this.language = baseLanguage(lang);
     const around = this.settingIn(isOpen ? open.slice(0, -1) : open);
     this.items.push({
-      ...{ kind: 'start', ...span, name, attributes, isEmpty: !isOpen },
+      kind: 'start',
+      ...span,
+      name,
+      attributes,
+      isEmpty: !isOpen,
       keepsAttributes: this.asksToKeep(name, attrs) ?? around.isKept,
       keepsNext: this.settingIn(open).isKept,
     });

@@ -59,7 +59,8 @@ export function scanEntries(content: string): Entry[] {
     } else if (keyword) {
       if (/^msg(?:ctxt|id)$/.test(keyword) && field?.keyword !== 'msgctxt') finish();
       fields.push({
-        ...span,
+        start: span.start,
+        end: span.end,
         keyword: keyword.replace(/\s/g, ''),
         valueStart: -1,
         pieces: [],
@@ -69,7 +70,7 @@ export function scanEntries(content: string): Entry[] {
       if (field?.keyword.startsWith('msgstr')) finish();
       // The comments above an obsolete entry are its own.
       if (comment?.startsWith('#~')) comments = [];
-      else if (comment) comments.push({ ...span, text: comment });
+      else if (comment) comments.push({ text: comment, ...span });
     }
   }
   finish();

@@ -11,8 +11,8 @@ const COSTS = { sentence: -16, clause: -11, opening: -4, name: 7, clinging: 14, 
 /** What lies between the spaces at which a line may break. */
 export function wordsOf(text: string): Word[] {
   return Array.from(text.matchAll(/[^ \t\r\n]+/g), (match) => ({
-    ...spanOfMatch(match),
     text: match[0],
+    ...spanOfMatch(match),
   })).filter((word) => word.text.trim());
 }
 

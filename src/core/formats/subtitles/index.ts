@@ -55,7 +55,10 @@ function toReading(content: string, { runs, speaker }: Chain, spelling: Spelling
     return [{ kind: 'text', start, end: slot.start, text: ' ' }, ...slot.pieces];
   });
   return {
-    ...{ block: 'cue', pieces, slots, speaker },
+    block: 'cue',
+    pieces,
+    slots,
+    speaker,
     key: slots[0]?.cue.key,
     notes: slots.flatMap(({ cue }) => cue.notes),
     // A slice of the file could take in a mark, or the timing between two cues.

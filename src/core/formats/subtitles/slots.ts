@@ -33,7 +33,7 @@ export function slotOf(run: Run): Slot {
   const isUniform = new Set(styles).size === 1;
   const span = isUniform ? words : withPartners(cue, words);
   const total = textOf(run).replace(/\s/g, '').length;
-  const slot: Slot = { ...span, cue, weight: run.end - run.start, pieces: [], marks: [] };
+  const slot: Slot = { cue, weight: run.end - run.start, pieces: [], marks: [], ...span };
   let [seen, followsSpace] = [0, false];
   for (const token of tokensIn(cue, span)) {
     if (token.kind === 'text') {
