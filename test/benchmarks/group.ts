@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Row } from '../../evaluation/report';
 
 export interface BenchOptions {
@@ -14,6 +16,13 @@ export interface BenchOptions {
 
 /** One group of measurements. */
 export type Group = (options: BenchOptions) => Promise<Row[]>;
+
+export function requireData(folder: string, set: string): void {
+  if (existsSync(join(folder, set))) return;
+  throw new Error(
+    `This group reads ${set}, which is not in ${folder}. Name its folder with --data.`,
+  );
+}
 
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;

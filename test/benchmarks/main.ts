@@ -9,7 +9,14 @@ import type { BenchOptions, Group } from './group';
 
 /** Each is loaded when it runs, so that one group's memory is not another's. */
 const GROUPS: Record<string, () => Promise<Group>> = {
-  // name: async () => (await import('./name')).measureName,
+  peers: async () => (await import('./peers/measure')).measurePeers,
+  pipeline: async () => (await import('./pipeline')).measurePipeline,
+  'quick-fix': async () => (await import('./quick-fix')).measureQuickFix,
+  scale: async () => (await import('./scale/growth')).measureGrowth,
+  scrolling: async () => (await import('./scale/scrolling')).measureScrolling,
+  typing: async () => (await import('./editor/typing')).measureTyping,
+  startup: async () => (await import('./editor/startup')).measureStartup,
+  memory: async () => (await import('./editor/memory')).measureMemory,
 };
 
 async function bench(groups: string[], options: BenchOptions): Promise<void> {

@@ -67,7 +67,7 @@ def make_model(tokenizer: Any, width: int, spread: float) -> Any:
 
 def export(model: Any, tokenizer: Any, work: Path, folder: Path) -> None:
     """Optimum writes the graphs, and they are quantised as Transformers.js does it."""
-    from onnxruntime import quantization  # type: ignore[import-not-found]
+    from onnxruntime import quantization
 
     model.save_pretrained(work)
     tokenizer.save_pretrained(work)
