@@ -2,8 +2,9 @@ import { checkPairs } from '../check/check';
 import { pairUp, type Translation } from '../check/document';
 import { passagesOf } from '../check/passage';
 import type { Settled } from '../edits/settle';
+import type { Language } from '../languages';
 
-export interface Sorted {
+interface Sorted {
   reusable: Settled[];
   /** Edits that are unconfirmed or flagged. */
   openEdits: number;
@@ -14,7 +15,7 @@ export interface Sorted {
 /** Finds what may go into a memory, from where a mistake would spread to every later job. */
 export function sortForMemory(
   settled: readonly Settled[],
-  file: Pick<Translation, 'source' | 'analysis' | 'language'>,
+  file: Pick<Translation, 'source' | 'analysis'> & { language: Language },
 ): Sorted {
   const passages = passagesOf(file.source, true);
   const { pairs } = pairUp({ ...file, passages, isBilingual: true });
