@@ -87,7 +87,7 @@ async function evaluate(groups: string[], options: Options): Promise<void> {
     samplesFolder: options.formats,
     mark: lazy(async () => {
       const classifier = options.classifier
-        ? startClassifier(await obtain('classifier'), delta)
+        ? startClassifier(await obtain('classifier'), { deltaPath: delta })
         : undefined;
       if (classifier) running.push(classifier);
       return createMarker(classifier?.read);

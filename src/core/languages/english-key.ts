@@ -1,5 +1,6 @@
 /** Makes "Co-worker", "co worker" and "coworker" one key, as also "neighbour" and "neighbor". */
 export function englishKey(lemma: string): string {
+  if (/^[a-z]*$/.test(lemma) && !/our|ser|ll|ae/.test(lemma)) return lemma;
   return lemma
     .toLowerCase()
     .normalize('NFD')

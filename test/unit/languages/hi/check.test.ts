@@ -45,6 +45,7 @@ describe('checking Hindi', () => {
     My mother and father came. | मेरे माता-पिता आए।
     The [F:doctor] and the driver came. | डॉक्टर और ड्राइवर आए।
     The boy was seen by the girl. | लड़की ने लड़के को देखा।
+    The [F:doctor] had to be called. | डॉक्टर बुलाना पड़ा।
     The doctor came. | डॉक्टर आई।`);
   for (const [english = '', target = ''] of right) {
     it(`accepts ${target}`, () => assert.deepEqual(check(english, target).found, []));

@@ -2,7 +2,7 @@ import { oppositeGender, type Gender } from '../../../gender';
 import type { Replacement } from '../../../text/span';
 import type { Party } from '../../../voices/voices';
 import type { Expectations } from '../grammar/expectations';
-import { parseSentence } from '../grammar/parse';
+import { parsePeople } from '../grammar/parse';
 import { partyPredicates } from '../grammar/parties';
 import type { Phrase } from '../grammar/phrases';
 import { keyAt, wordOf, type Sentence } from '../grammar/sentence';
@@ -23,7 +23,7 @@ const PARTY_NAMES: Record<Party, string> = {
 export function checkSentence(
   sentence: Sentence,
   expectations: Expectations = {},
-  { phrases } = parseSentence(sentence, expectations.people),
+  phrases = parsePeople(sentence, expectations.people),
 ): Problem[] {
   const { people = [] } = expectations;
   const problems: Problem[] = [];

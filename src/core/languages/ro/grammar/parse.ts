@@ -14,7 +14,16 @@ export interface Parse extends FarReading {
 }
 
 export function parseSentence(sentence: Sentence, people: readonly ExpectedPerson[] = []): Parse {
+  return withFarWords(sentence, readPhrases(sentence, findMentions(sentence, people)));
+}
+
+/** The phrases alone. Reading the clauses is most of the work, and needless where nobody is named. */
+export function parsePeople(sentence: Sentence, people: readonly ExpectedPerson[] = []): Phrase[] {
   const phrases = readPhrases(sentence, findMentions(sentence, people));
+  return phrases.length > 0 ? withFarWords(sentence, phrases).phrases : [];
+}
+
+function withFarWords(sentence: Sentence, phrases: Phrase[]): Parse {
   const { far, roles } = readFar(sentence, phrases);
   for (const link of far) if (link.phrase) adopt(sentence, link.phrase, link, phrases);
   for (const [role, { nominal }] of roles) {

@@ -27,11 +27,8 @@ export function formKey(form: string): string {
 
 type Readings = Map<string, NounReading[]>;
 
-/** Each form of a noun starts like one of these: "om", "oameni"; "femeie medic", "doamna medic". */
-const PRINCIPAL_PARTS: readonly NounFeatures[] = [
-  { number: 'plural', definite: false, case: 'direct' },
-  { number: 'singular', definite: true, case: 'vocative' },
-];
+const PLURAL: NounFeatures = { number: 'plural', definite: false, case: 'direct' };
+const ADDRESSED: NounFeatures = { number: 'singular', definite: true, case: 'vocative' };
 
 const openingOf = (form: string) => form.slice(0, 2).toLowerCase();
 
@@ -42,7 +39,7 @@ const openingOf = (form: string) => form.slice(0, 2).toLowerCase();
 export function indexReadings(pairs: readonly NounPair[]): (key: string) => readonly NounReading[] {
   const shelves = new Map<string, { pairs: NounPair[]; readings?: Readings }>();
   for (const pair of pairs) {
-    const forms = nounsOf(pair).flatMap((noun) => [noun.lemma, ...PRINCIPAL_PARTS.map(noun.form)]);
+    const forms = nounsOf(pair).flatMap(principalParts);
     for (const opening of new Set(forms.map(openingOf))) {
       const shelf = shelves.get(opening) ?? { pairs: [] };
       shelf.pairs.push(pair);
@@ -71,6 +68,11 @@ function readingsByForm(pairs: readonly NounPair[], opening: string): Readings {
     }
   }
   return readings;
+}
+
+/** Each form of a noun starts like one of these: "om", "oameni"; "femeie medic", "doamnă medic". */
+function principalParts(noun: Noun): string[] {
+  return [noun.lemma, noun.form(noun.withoutTitle ? ADDRESSED : PLURAL)];
 }
 
 function nounsOf({ masculine, feminine, otherFeminine = feminine }: NounPair): Noun[] {

@@ -30,7 +30,7 @@ export function readPair(sentence: Sentence, pair: SentencePair, language: Roman
     phrases.flatMap(({ head, person }) => (head.kind === 'name' ? [person] : [])),
   );
   // What contradicts the source is among the sightings.
-  const disagreements = checkSentence(sentence, { people }, parse).filter(
+  const disagreements = checkSentence(sentence, { people }, phrases).filter(
     ({ kind, person }) => person === undefined || (kind === 'agreement' && !isNamed.has(person)),
   );
   return { sightings: [...ofPeople, ...pronounSightings(sentence, pair, parse)], disagreements };

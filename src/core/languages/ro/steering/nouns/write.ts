@@ -3,7 +3,7 @@ import { editDraft, editLinked, type Draft } from '../../../../translation/draft
 import { rewrite } from '../../../../translation/rewrite';
 import { checkSentence } from '../../checker';
 import type { ExpectedPerson } from '../../grammar/expectations';
-import { parseSentence } from '../../grammar/parse';
+import { parsePeople } from '../../grammar/parse';
 import type { Phrase } from '../../grammar/phrases';
 import { keyAt, sentenceOf, wordOf, type Sentence } from '../../grammar/sentence';
 import type { Romanian } from '../../lexicon';
@@ -39,13 +39,13 @@ export function writeRenderings(
     return { ...forward(each), gender: subject.gender, readings };
   });
   const sentence = sentenceOf(written.text, language);
-  const parse = parseSentence(sentence, expected);
-  for (const phrase of parse.phrases) {
+  const phrases = parsePeople(sentence, expected);
+  for (const phrase of phrases) {
     const rendering = named[phrase.person ?? -1];
     if (rendering && rendering.text !== sliceSpan(draft.text, rendering))
       trustNear(sentence, phrase);
   }
-  const fixes = checkSentence(sentence, { people: expected }, parse)
+  const fixes = checkSentence(sentence, { people: expected }, phrases)
     .flatMap(({ certain, fix }) => (certain ? fix : []))
     .filter((edit) => !people.some((each) => overlaps(each, edit)));
   return editDraft(written, fixes);
