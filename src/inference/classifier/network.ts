@@ -1,29 +1,29 @@
-import '../runtime/no-telemetry';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PreTrainedTokenizer } from '@huggingface/transformers';
+import { Tokenizer } from '@huggingface/tokenizers';
 import type { ModelInput, ModelOutput } from '../../core/people/classifier/model';
 import { readResource } from '../../host/resources';
 import type { InstalledModel } from '../model';
 import { createSession, floatsOf, floatTensor, intTensor, type Session } from '../runtime/session';
 import { withDelta } from '../weights/delta';
+import { openEmbeddings, type Embed } from '../weights/embeddings';
 import { parseLayout } from '../weights/layout';
 import { openSafetensors } from '../weights/safetensors';
 import { ensureWeights, weightsHome } from '../weights/weight-file';
-import { openEmbeddings } from './embeddings';
 
 // These mirror training/classifier.
 const [START, END, MASK] = [0, 2, 50264];
 const TOKENS_A_PIECE = 3;
 const FIRST_POSITION = 2;
 const FARTHEST = 64;
+const EMBEDDINGS = 'roberta.embeddings.word_embeddings.weight';
 
 /** RoBERTa-base with the trained delta, in int8 on the CPU. */
 export class ClassifierNetwork {
   private constructor(
     private readonly session: Session,
-    private readonly tokenizer: PreTrainedTokenizer,
-    private readonly embed: ReturnType<typeof openEmbeddings>,
+    private readonly tokenizer: Tokenizer,
+    private readonly embed: Embed,
   ) {}
 
   static async load(base: InstalledModel, deltaPath: string): Promise<ClassifierNetwork> {
@@ -34,8 +34,8 @@ export class ClassifierNetwork {
     const file = JSON.parse(await readFile(join(base.folder, 'tokenizer.json'), 'utf8')) as object;
     return new ClassifierNetwork(
       await createSession('classifier/classifier.onnx', { provider: 'cpu', weightFolder }),
-      new PreTrainedTokenizer(file, {}),
-      openEmbeddings(join(weightFolder, 'weights.bin'), layout),
+      new Tokenizer(file, {}),
+      openEmbeddings(weightFolder, layout, EMBEDDINGS),
     );
   }
 
@@ -70,6 +70,6 @@ export class ClassifierNetwork {
   }
 
   private encode(piece: string): number[] {
-    return this.tokenizer.encode(piece, { add_special_tokens: false }).slice(0, TOKENS_A_PIECE);
+    return this.tokenizer.encode(piece, { add_special_tokens: false }).ids.slice(0, TOKENS_A_PIECE);
   }
 }

@@ -72,7 +72,7 @@ export class ClassifierReading {
 
   /** Chooses each window afresh, so that one which an edit has replaced is never read. */
   private async readAll(document: OpenDocument): Promise<void> {
-    let redrawAt = performance.now();
+    let drawnAt = performance.now();
     let hasNews = false;
     try {
       while (this.documents.isOpen(document)) {
@@ -83,8 +83,9 @@ export class ClassifierReading {
         hasNews = true;
         if (!output) break;
         document.scores.add(window, output);
-        if (performance.now() < redrawAt) continue;
-        redrawAt = performance.now() + Math.max(REDRAW_MS, REDRAW_MS_A_WINDOW * windows.length);
+        const interval = Math.max(REDRAW_MS, REDRAW_MS_A_WINDOW * windows.length);
+        if (performance.now() < drawnAt + interval) continue;
+        drawnAt = performance.now();
         this.documents.noteScores(document);
         hasNews = false;
       }
