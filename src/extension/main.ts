@@ -6,6 +6,7 @@ import { SourceEditors } from './documents';
 import { openExample } from './example';
 import { Folders } from './folder/translate-folder';
 import { inTurn } from './in-turn';
+import { openManual } from './manual';
 import { Decorations } from './marks/decorations';
 import { MarkStore } from './marks/mark-store';
 import { goToAmbiguous } from './marks/navigation';
@@ -93,6 +94,7 @@ export function activate(context: vscode.ExtensionContext): void {
       manageModels: () => manageModels(models),
       showDevice: () => showDevice(server, models),
       openExample: () => openExample(context.extensionUri),
+      openManual: () => openManual(context.extensionUri),
       showMenu: () => showMenu(switches, editors.inSight()),
     }),
   );

@@ -20,6 +20,7 @@ export async function showMenu(switches: Switches, document?: vscode.TextDocumen
     item('$(chip) Show the translation device', 'genus.showDevice'),
     item('$(gear) Settings', 'workbench.action.openSettings', '@ext:genus.genus'),
     { label: '$(book) Get started', run: openWalkthrough },
+    item('$(question) User guide', 'genus.openManual'),
   ];
   const picked = await vscode.window.showQuickPick(items, { title: 'Genus' });
   await picked?.run?.();
