@@ -62,5 +62,7 @@ async function translateOne(
   );
   const { bytes, notice } = await input.toBytes(content);
   if (notice) tell(`${path}: warning: ${notice}`);
-  return { bytes, warnings: warnings + (notice ? 1 : 0) };
+  const classifier = job.analysing?.classifier;
+  const isMakeshift = typeof classifier === 'object' && classifier.hasFailed;
+  return { bytes, warnings: warnings + (notice ? 1 : 0), isMakeshift };
 }

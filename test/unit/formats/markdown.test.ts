@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Nodes } from 'mdast';
 import { createPartsReader } from '../../../src/core/formats/markdown/parts';
-import { descendants, spanOf } from '../../../src/core/formats/markdown/tree';
+import { descendants, parseTree, spanOf } from '../../../src/core/formats/markdown/tree';
 import { ATOM, plainRichText } from '../../../src/core/text/rich-text';
 import {
   firstSegment,
@@ -185,6 +185,19 @@ describe('Markdown', () => {
       );
     });
     fc.assert(property, { seed: 7, numRuns: 25 });
+  });
+
+  it('reads a paragraph of thousands of words as the parser does, also in a list', () => {
+    const markupOf = (tree: Nodes) =>
+      [...descendants(tree)].flatMap(({ node }) =>
+        /^(?:root|text)$/.test(node.type) ? [] : [[node.type, spanOf(node)]],
+      );
+    const words =
+      'The **new cook *and her* friend** read [the whole menu](a.md "its title") or `run it`. ';
+    for (const start of ['', 'Then 5 * 3 :( ', '- ']) {
+      const content = `${start}${words.repeat(250)}End.\n\nNext.`;
+      assert.deepEqual(markupOf(parseTree(content)), markupOf(referenceTree(content)));
+    }
   });
 
   it('refuses nesting over the limit by name, and reads what is within it', () => {

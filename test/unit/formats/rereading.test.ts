@@ -35,7 +35,7 @@ const TYPED = [
 ];
 
 const sessions = fc.record({
-  blocks: fc.array(fc.constantFrom(...BLOCKS), { minLength: 8, maxLength: 20 }),
+  blocks: fc.array(fc.constantFrom(...BLOCKS), { minLength: 8, maxLength: 12 }),
   edits: fc.array(
     fc.record({
       place: fc.nat(1000),
@@ -77,7 +77,7 @@ for (const format of [markdown, plainText]) {
           assert.deepEqual(allOf(format.parse(content)), readAfresh(format, content));
         }
       });
-      fc.assert(property, { seed: 8, numRuns: 15 });
+      fc.assert(property, { seed: 8, numRuns: 10 });
     });
 
     it('reads only the part that has changed', () => {

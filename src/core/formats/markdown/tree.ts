@@ -4,6 +4,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import type { Span } from '../../text/span';
 import { checkNesting } from '../limits';
+import { parseWithShortParagraphs } from './long-paragraphs';
 
 const GFM = gfm();
 // The transforms only find more bare links, and the nodes they make have no offsets.
@@ -22,7 +23,9 @@ export function parseTree(text: string): Root {
   checkNestingOfLines(text);
   const extensions = [MAY_HOLD_ADDRESS.test(text) ? GFM : GFM_WITHOUT_ADDRESSES];
   // The parser drops a leading byte order mark, which would shift every offset.
-  const tree = fromMarkdown(text.replace(/^\uFEFF/, ' '), { extensions, mdastExtensions });
+  const tree = parseWithShortParagraphs(text.replace(/^\uFEFF/, ' '), (shown) =>
+    fromMarkdown(shown, { extensions, mdastExtensions }),
+  );
   for (const { depth } of descendants(tree)) checkNesting(depth);
   return tree;
 }
