@@ -1,6 +1,6 @@
 import { findTagTokens } from '../formats/tags/tokens';
+import { untag } from '../formats/tags/untag';
 import { ATOM, type Atom, type RichText } from '../text/rich-text';
-import { splice } from '../text/span';
 
 /** An inline code of a memory: a placeholder, or one half of a pair. */
 export interface StoredCode extends Atom {
@@ -32,8 +32,5 @@ export function lengthOf(text: string): number {
 }
 
 export function withoutGenderTags(text: string): string {
-  return splice(
-    text,
-    findTagTokens(text).map((token) => ({ ...token, text: '' })),
-  );
+  return untag(text, findTagTokens(text)).text;
 }

@@ -41,6 +41,12 @@ describe('HTML', () => {
     );
   });
 
+  it('keeps a target from becoming the code of a template', () => {
+    const written = (page: string) => writeWith(read(page), () => plainRichText('{{ a {% b {c}'));
+    assert.equal(written('{% if a %}<p>Hi'), '{% if a %}<p>&#123;{ a &#123;% b {c}');
+    assert.equal(written('<p>Hi'), '<p>{{ a {% b {c}');
+  });
+
   it('sets the language', () => {
     const inRomanian = (page: string) => read(page).write(new Map(), { language: 'ro' });
     assert.equal(inRomanian('<html><p>Hi'), '<html lang="ro"><p>Hi');

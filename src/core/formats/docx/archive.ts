@@ -44,7 +44,8 @@ export async function openArchive(
       if (replaced.size === 0) return bytes;
       const options = { useWebWorkers: false, dataDescriptor: false, extendedTimestamp: false };
       const writer = new zip.ZipWriter(new zip.Uint8ArrayWriter(), options);
-      for (const entry of entries) {
+      // Some programs store a member twice. The later one counts.
+      for (const entry of new Map(entries.map((each) => [each.filename, each])).values()) {
         const { filename, lastModDate, uncompressedSize, signature, compressionMethod } = entry;
         const changed = replaced.get(filename);
         if (entry.directory)

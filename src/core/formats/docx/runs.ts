@@ -1,6 +1,6 @@
 import type { Wrapper } from '../../text/rich-text';
 import { shiftSpan, sliceSpan, splice } from '../../text/span';
-import { nameBeside, removeAttribute, setAttribute } from '../xml/edit';
+import { escapeAttribute, nameBeside, removeAttribute, setAttribute } from '../xml/edit';
 import { childOf, childrenOf, type XmlElement } from '../xml/tree';
 import { isOn, valueOf } from './styles';
 
@@ -46,15 +46,20 @@ export function styleOf({ run }: Look): Wrapper['style'] {
 /** A run of escaped text. A tab or a line end that a person typed becomes Word's own. */
 export function writeRun(content: string, { run }: Look, text: string, locale?: string): string {
   const name = (local: string) => nameBeside(run, local);
+  // Its properties may need a namespace that the run itself declares.
+  const declarations = run.attributes
+    .filter((each) => each.name.startsWith('xmlns'))
+    .map((each) => ` ${each.name}="${escapeAttribute(each.value)}"`);
+  const open = `<${run.name}${declarations.join('')}>`;
   if (run.namespace.includes('drawingml')) {
     const words = `<${name('t')}>${text.replace(/\n/g, ' ')}</${name('t')}>`;
-    return `<${run.name}>${drawingProperties(content, run, locale)}${words}</${run.name}>`;
+    return `${open}${drawingProperties(content, run, locale)}${words}</${run.name}>`;
   }
   const children = text.split(/([\t\n])/).map((part) => {
     if (part === '\t' || part === '\n') return `<${name(part === '\t' ? 'tab' : 'br')}/>`;
     return part && `<${name('t')} xml:space="preserve">${part}</${name('t')}>`;
   });
-  return `<${run.name}>${wordProperties(content, run, locale)}${children.join('')}</${run.name}>`;
+  return `${open}${wordProperties(content, run, locale)}${children.join('')}</${run.name}>`;
 }
 
 function wordProperties(content: string, run: XmlElement, locale?: string): string {

@@ -47,6 +47,8 @@ export function readText(page: Page, span: Span, isAttribute = false): Piece[] {
   return pieces;
 }
 
-export function escapeText({ isXml }: Page, text: string): string {
-  return escapeXml(text).replaceAll('\u00A0', isXml ? '&#160;' : '&nbsp;');
+export function escapeText({ isXml, templates }: Page, text: string): string {
+  const escaped = escapeXml(text).replaceAll('\u00A0', isXml ? '&#160;' : '&nbsp;');
+  // In a template, a brace could start code.
+  return templates.length > 0 ? escaped.replace(/\{(?=[{%#]|$)/g, '&#123;') : escaped;
 }

@@ -1,6 +1,9 @@
 import type { Replacement } from '../../text/span';
 import type { Entry } from './scan';
 
+/** With what parts it from the next flag, or from the one before if it is the last. */
+const FUZZY = /(?<=[,\s])fuzzy[,\s]+(?=[^,\s])|(?<![,\s])[,\s]+fuzzy[,\s]*$/g;
+
 export function flagsOf({ comments }: Entry): string[] {
   return comments.filter(({ text }) => text.startsWith('#,')).flatMap(({ text }) => flagsIn(text));
 }
@@ -44,7 +47,7 @@ export function setFuzzy(
     const kept = flags.includes(comment)
       ? flagsIn(comment.text).filter((flag) => flag !== 'fuzzy')
       : [];
-    if (kept.length > 0) return { ...comment, text: comment.text.replace(/,\s*fuzzy\b/, '') };
+    if (kept.length > 0) return { ...comment, text: comment.text.replace(FUZZY, '') };
     const gap = /^(?:\r\n?|\n)[ \t]*/.exec(content.slice(comment.end, comment.end + 80))?.[0] ?? '';
     return { start: comment.start, end: comment.end + gap.length, text: '' };
   });

@@ -70,6 +70,13 @@ msgstr ""
     assert.equal(translated(draft, ['Da'], true), '#, c-format\nmsgid "Yes"\nmsgstr "Da"\n');
   });
 
+  it('clears the mark wherever it stands among the flags', () => {
+    for (const flags of [', c-format, fuzzy', ', fuzzy c-format', ', c-format fuzzy']) {
+      const written = translated(`#${flags}\nmsgid "Yes"\nmsgstr "Da"\n`, ['Da'], true);
+      assert.equal(written, '#, c-format\nmsgid "Yes"\nmsgstr "Da"\n');
+    }
+  });
+
   it('writes three forms, and stays fuzzy until all are confirmed', () => {
     const body = `${FILES}msgstr[0] ""\nmsgstr[1] ""\n`;
     const forms = ['⟦0⟧ fișier', '⟦0⟧ fișiere', '⟦0⟧ de fișiere'];

@@ -13,6 +13,10 @@ function withDeclaredSize(archive: Uint8Array, size: number): Buffer {
   return bytes;
 }
 
+function renamed(archive: Uint8Array, from: string, to: string): Buffer {
+  return Buffer.from(Buffer.from(archive).toString('latin1').replaceAll(from, to), 'latin1');
+}
+
 describe('Word files', () => {
   const strict = 'http://purl.oclc.org/ooxml/wordprocessingml/main';
   const bytes = archiveOf(text('Body'), {
@@ -46,6 +50,13 @@ describe('Word files', () => {
       /<w:rPr lang="en-US"\/><w:t>SALES/,
     );
     assert.deepEqual(shown((await open(written)).document), ['BODY', 'END', 'HEAD', 'SALES']);
+  });
+
+  it('writes a file that stores a member twice', async () => {
+    const two = archiveOf(text('Old'), { 'word/documenT.xml': part('document', text('New')) });
+    const { file, document } = await open(renamed(two, 'documenT', 'document'));
+    const written = (await file.toBytes(inCapitals(document))).bytes;
+    assert.deepEqual(shown((await open(written)).document), ['NEW']);
   });
 
   const refused: [string, Uint8Array, RegExp][] = [

@@ -147,6 +147,12 @@ describe('Word paragraphs', () => {
     );
   });
 
+  it('keeps the namespaces that a run declares for its properties', async () => {
+    const body = (word: string) =>
+      paragraph(run(word, '<x:glow/>').replace('<w:r>', '<w:r xmlns:x="urn:x">'));
+    assert.equal(bodyOf(inCapitals(await read(body('word')))), body('WORD'));
+  });
+
   it('keeps a footnote and a link that the target lacks, and says so', async () => {
     const document = await read(
       paragraph(run('a'), NOTE, run(' b '), `<w:hyperlink>${run('c')}</w:hyperlink>`),
