@@ -1,0 +1,91 @@
+import type { Nodes } from 'mdast';
+import { parse, type DefaultTreeAdapterMap } from 'parse5';
+// @ts-expect-error The package has no types.
+import webvtt from 'webvtt-parser';
+import { referenceTree, structureOf } from '../../unit/formats/support';
+import type { Reader } from './reading';
+
+export const textReader: Reader = { read: (content) => ({ structure: [], shown: content }) };
+
+export const markdownReader: Reader = {
+  read: (content) => ({ structure: structureOf(content), shown: proseOf(referenceTree(content)) }),
+};
+
+function proseOf(node: Nodes): string {
+  if (node.type === 'html') return htmlReader.read(node.value).shown;
+  const labels = ['alt' in node && node.alt, 'title' in node && node.title].filter(Boolean);
+  const inner = 'children' in node ? node.children.map(proseOf) : 'value' in node && node.value;
+  return [inner || [], labels].flat().join('');
+}
+
+const WORDED = /^(?:alt|title|aria-\w+|placeholder|label|abbr|summary|value|content)$/;
+
+export const htmlReader: Reader = {
+  read(content) {
+    const [structure, shown, labels] = [[], [], []] as [string[], string[], string[]];
+    const visit = (node: DefaultTreeAdapterMap['node']): void => {
+      if ('value' in node) shown.push(node.value);
+      else structure.push('data' in node ? 'comment' : node.nodeName);
+      for (const { name, value } of 'attrs' in node ? node.attrs : []) {
+        if (WORDED.test(name)) labels.push(value);
+        if (!/lang$/.test(name)) structure.push(WORDED.test(name) ? name : `${name}=${value}`);
+      }
+      if ('content' in node) visit(node.content);
+      if ('childNodes' in node) node.childNodes.forEach(visit);
+    };
+    visit(parse(content, { scriptingEnabled: false }));
+    // A browser copies misnested tags, and how often depends on where the words fall.
+    return { structure: [...new Set(structure)].sort(), shown: [...shown, ...labels].join('') };
+  },
+};
+
+interface CueNode {
+  value?: string;
+  type: string;
+  name?: string;
+  children?: CueNode[];
+}
+interface ParsedTrack {
+  cues: { id: string; startTime: number; endTime: number; tree: CueNode }[];
+  errors: { message: string }[];
+}
+const { WebVTTParser } = webvtt as {
+  WebVTTParser: new (entities: object) => { parse(text: string): ParsedTrack };
+};
+const ENTITIES = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&nbsp;': ' ', '&lrm;': '\u200E' };
+
+export const vttReader: Reader = {
+  read(content) {
+    const { cues, errors } = new WebVTTParser(ENTITIES).parse(content);
+    const error = errors.find(({ message }) => !/greater|between/.test(message));
+    if (error || /<[^>\n]*$/m.test(content))
+      throw new SyntaxError(error?.message ?? 'An open tag.');
+    const textOf = ({ type, name, value = '', children = [] }: CueNode): string =>
+      type === 'text' ? value : name === 'rt' ? '' : children.map(textOf).join('');
+    return {
+      structure: cues.map(({ id, startTime, endTime }) => [id, startTime, endTime]),
+      shown: cues.map(({ tree }) => textOf(tree)).join(' '),
+    };
+  },
+  // A word may be shown in several cues, and an empty cue gets dots.
+  respelt: /\./g,
+};
+
+/** As simple players read it: cues between empty lines, each with a number and a timing. */
+export const srtReader: Reader = {
+  read(content) {
+    const cues = content
+      .trim()
+      .split(/(?:\r\n|\r(?!\n)|\n){2,}/)
+      .map((cue) => cue.split(/\r\n?|\n/));
+    const isSound = ([number = '', timing = '', ...lines]: string[]) =>
+      /^\d+$/.test(number) && /^[\d:,]+ --> [\d:,]+/.test(timing) && !lines.join().includes('-->');
+    if (!cues.every(isSound)) throw new SyntaxError('A cue is malformed.');
+    const shown = cues.flatMap((lines) => lines.slice(2)).join(' ');
+    return {
+      structure: cues.map((lines) => lines.slice(0, 2)),
+      shown: shown.replace(/<\/?[a-z][^<>]*>|\{(?:\\[a-mo-z][^{}]*|\/?[biu])\}/gi, ''),
+    };
+  },
+  respelt: /&(?:amp;)*(?:lt;?)?|[-.<]/g,
+};

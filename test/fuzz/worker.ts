@@ -1,0 +1,4 @@
+import { serve } from './service';
+import { TARGETS } from './targets';
+
+serve(TARGETS);
