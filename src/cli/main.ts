@@ -10,6 +10,7 @@ import { addModels } from './commands/models';
 import { addQuestions } from './commands/questions';
 import { addRegender } from './commands/regender';
 import { addTranslate } from './commands/translate';
+import { restartWithLargerHeap } from './larger-heap';
 import { tell } from './terminal';
 
 const BAD_INPUT = 2;
@@ -52,6 +53,8 @@ for (const add of [
 ])
   add(program);
 
-program.parseAsync().catch((error: unknown) => {
-  process.exitCode = exitCodeOf(error);
-});
+if (!restartWithLargerHeap()) {
+  program.parseAsync().catch((error: unknown) => {
+    process.exitCode = exitCodeOf(error);
+  });
+}
