@@ -57,7 +57,7 @@ function toEdit(value: unknown, index: number): Edit {
 
 const isString = (value: unknown): value is string => typeof value === 'string';
 const isBoolean = (value: unknown): value is boolean => typeof value === 'boolean';
-const isNumber = (value: unknown): value is number => typeof value === 'number';
+const isNumber = (value: unknown): value is number => Number.isFinite(value);
 const isTime = (value: unknown): value is string =>
   isString(value) && !Number.isNaN(Date.parse(value));
 const isTextByName = (value: unknown): value is Record<string, string> =>

@@ -115,6 +115,11 @@ describe('the edits file', () => {
     ['in conflict', '{\n<<<<<<< HEAD\n}', /merge conflict/],
     ['newer', '{"version": 2, "edits": []}', /version 2.*update Genus/],
     ['without a target', holding({ ...good, target: 1 }), /"target" of edit 1 must be text/],
+    [
+      'with an endless number',
+      holding({ ...good, lookalike: 1 }).replace('like":1', 'like":1e999'),
+      /"lookalike"/,
+    ],
     ['with one id twice', holding(good, good), /edit 2 has the "id"/],
   ] as const) {
     it(`is reported and left untouched when ${what}`, async () => {

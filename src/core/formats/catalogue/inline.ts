@@ -1,12 +1,13 @@
 import { ATOM } from '../../text/rich-text';
 import { spanOfMatch, type Span } from '../../text/span';
 import type { Piece } from '../draft';
+import type { IcuOptions } from '../icu';
 import { joinPieces } from '../icu/piece-text';
 import { DIRECTIVE, LIKELY_DIRECTIVE } from './printf';
 
 /** What a message may hold beside words. */
 export interface Dialect {
-  icu?: { quoting: boolean };
+  icu?: Omit<IcuOptions, 'language'>;
   /** It is a printf format: every `%` starts a directive. `ordered` ones cannot be numbered. */
   printf?: 'numbered' | 'ordered';
   /** The character before a menu's access key. */

@@ -38,7 +38,10 @@ export function readCatalogue(content: string, isArb: boolean, language?: string
 
 /** Flutter quotes with apostrophes only on request, which a doubled one gives away. */
 function icuOf(flavour: Flavour, texts: readonly string[]): Dialect['icu'] {
-  if (flavour === 'arb') return { quoting: texts.some((text) => /''|'[{}]'/.test(text)) };
+  if (flavour === 'arb') {
+    const quoting = texts.some((text) => /''|'[{}]'/.test(text));
+    return { quoting, doublesAll: quoting };
+  }
   const isIcu =
     flavour === 'formatjs' || texts.some((text) => hasIcuChoice(text) || TYPED_ARGUMENT.test(text));
   return isIcu ? { quoting: true } : undefined;

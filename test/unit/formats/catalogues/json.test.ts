@@ -119,6 +119,11 @@ describe('JSON catalogues', () => {
     assert.equal(write('\uFEFF["café"]'), '\uFEFF["\\"ș\\""]');
   });
 
+  it('doubles each apostrophe in a Flutter file that quotes', () => {
+    const document = read('arb', `{"@@locale":"en","a":"It''s here"}`);
+    assert.match(document.write(targetsOf(document, ["O'Brien"])), /"O''Brien"/);
+  });
+
   it('refuses malformed or too deep JSON', () => {
     assert.throws(() => read('json', '{\n"a": "b"\n"c": "d"}'), /Line 3: .*comma expected/);
     assert.throws(() => read('json', ''), /Line 1: .*value expected/);

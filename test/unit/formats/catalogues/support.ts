@@ -8,7 +8,7 @@ export const read = (format: string, content: string, language = 'ro') =>
   formatNamed(format).parse(content, { language });
 
 /** A target in which ⟦0⟧ is the segment's first atom. */
-export function targetOf({ atoms }: Segment, wording: string): RichText {
+function targetOf({ atoms }: Segment, wording: string): RichText {
   const used = [...wording.matchAll(/⟦(\d)⟧/g)].flatMap(([, index]) => atoms[Number(index)] ?? []);
   return { text: wording.replace(/⟦\d⟧/g, ATOM), atoms: used, wrappers: [] };
 }
