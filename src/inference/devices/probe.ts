@@ -42,6 +42,7 @@ async function bestTime(session: Session): Promise<number> {
 
 function whyAbsent(message: string): string {
   if (/failed to load (shared )?library|backend not found/i.test(message)) return 'not installed';
-  if (/no supported adapters|no devices detected/i.test(message)) return 'no GPU found';
+  // The codes are DXGI's for "not found" and "unsupported".
+  if (/no supported adapters|no devices detected|887A000[24]/i.test(message)) return 'no GPU found';
   return `cannot start (${message.trim()})`;
 }

@@ -30,6 +30,7 @@ export const STOPPED = 'The inference process was stopped. Try again.';
 const KILLED = ['SIGKILL', 'SIGTERM'];
 const KEPT_LOG_LENGTH = 2_000;
 const GRACE_MS = 2_000;
+const LAST_WORDS_MS = 1_000;
 
 /** One life of a child process. It keeps its parent alive only while a call is waiting. */
 export class WorkerProcess {
@@ -59,7 +60,12 @@ export class WorkerProcess {
     this.child.on('message', (message: WorkerMessage) => this.receive(message));
     this.ended = new Promise<string>((resolve) => {
       this.child.on('error', ({ message }) => resolve(message));
-      this.child.on('close', (code, signal) => resolve(signal ?? `exit code ${code}`));
+      this.child.on('exit', (code, signal) => {
+        const end = () => resolve(signal ?? `exit code ${code}`);
+        // A process that a driver has started may hold the pipes open for ever.
+        const impatience = setTimeout(end, LAST_WORDS_MS);
+        this.child.on('close', () => clearTimeout(impatience)).on('close', end);
+      });
     }).then((cause) => this.finish(cause));
   }
 
@@ -114,6 +120,7 @@ export class WorkerProcess {
 
   private finish(cause: string): void {
     const error = this.explain(cause);
+    this.child.stderr?.destroy();
     // Only after whoever watches `ended` has heard, so that a retry finds this process gone.
     setImmediate(() => this.waiters.forEach((waiter) => waiter.reject(error)));
   }

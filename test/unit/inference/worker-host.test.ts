@@ -98,6 +98,14 @@ describe('the worker host', () => {
     assert.deepEqual(restarts, []);
   });
 
+  it('does not wait for a process that its own has left behind', async () => {
+    const helper = await host.call('startHelper', undefined);
+    assert.ok(helper);
+    await host.dispose();
+    assert.ok(isRunning(helper));
+    process.kill(helper);
+  });
+
   it('fails waiting and later calls once disposed', async () => {
     const waiting = assert.rejects(host.call('wait', undefined), /stopped/);
     const pid = await host.call('pid', undefined);

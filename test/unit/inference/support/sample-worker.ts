@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { InputError } from '../../../../src/core/errors';
@@ -10,6 +11,9 @@ const service = {
   echo: async (values: Float32Array) => values,
   environment: async (name: string) => process.env[name],
   cancelled: async () => cancelled,
+  /** Starts a process that shares this one's pipes and outlives it, as a driver may. */
+  startHelper: async () =>
+    spawn(process.execPath, ['-e', 'setTimeout(Object, 120_000)'], { stdio: 'inherit' }).pid,
   async fail(badInput: boolean): Promise<void> {
     throw badInput ? new InputError('bad input') : new TypeError('bad luck');
   },
