@@ -9,7 +9,8 @@ import {
   type RequestType,
 } from 'vscode-languageclient/node';
 import { AllowChatServer } from '../protocol/engines';
-import { ChatConsent, USERS_CHAT_SERVER } from './models/chat-server';
+import { ChatConsent } from './models/chat-server';
+import { OWN_SETTINGS } from './models/own-settings';
 import { proxyEnvironment } from './proxy';
 import { ONLY_SERVED, sendOnceServed } from './sources/only-served';
 import { SUPPORTED_DOCUMENTS } from './sources/served';
@@ -39,7 +40,7 @@ export class Server {
       },
       {
         documentSelector: SUPPORTED_DOCUMENTS,
-        middleware: { ...ONLY_SERVED, workspace: USERS_CHAT_SERVER },
+        middleware: { ...ONLY_SERVED, workspace: OWN_SETTINGS },
         synchronize: { fileEvents: decisionFiles },
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },

@@ -1,35 +1,9 @@
 import * as vscode from 'vscode';
-import type { ConfigurationMiddleware } from 'vscode-languageclient/node';
 import { describeSending, parseChatAddress } from '../../core/chat/address';
 import { messageOf } from '../../core/errors';
-import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings';
-
-type ChatServer = Settings['chatServer'];
+import { readChatServer } from './own-settings';
 
 const AGREED = 'genus.agreedChatServer';
-
-/**
- * From the user's own settings alone. Their machine scope is not enough: the editor checks it by the
- * key as written, so a workspace could pass it by nesting the key in an object.
- */
-export function readChatServer(): ChatServer {
-  const read = <Key extends keyof ChatServer>(key: Key) =>
-    vscode.workspace.getConfiguration('genus.chatServer').inspect<ChatServer[Key]>(key)
-      ?.globalValue ?? DEFAULT_SETTINGS.chatServer[key];
-  return { url: read('url'), model: read('model'), timeout: read('timeout') };
-}
-
-export const USERS_CHAT_SERVER: ConfigurationMiddleware = {
-  async configuration(params, token, next) {
-    const sections = await next(params, token);
-    if (!Array.isArray(sections)) return sections;
-    return sections.map((section: unknown, index) =>
-      params.items[index]?.section === 'genus'
-        ? { ...(section as object), chatServer: readChatServer() }
-        : section,
-    );
-  },
-};
 
 /** Asks once for an address. The answer stays on this machine, and lapses when the address changes. */
 export class ChatConsent implements vscode.Disposable {
@@ -91,7 +65,7 @@ export async function stopUsingChatServer(): Promise<void> {
   if (readChatServer().url) await write('url', undefined);
 }
 
-function write(key: keyof ChatServer, value?: string): Thenable<void> {
+function write(key: 'url' | 'model', value?: string): Thenable<void> {
   const configuration = vscode.workspace.getConfiguration('genus.chatServer');
   return configuration.update(key, value, vscode.ConfigurationTarget.Global);
 }

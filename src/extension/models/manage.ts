@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { ModelSummary } from '../../protocol/messages';
-import { readSetting } from '../settings';
-import { chooseChatServer, readChatServer, stopUsingChatServer } from './chat-server';
+import { chooseChatServer, stopUsingChatServer } from './chat-server';
+import { readChatServer, readRestricted } from './own-settings';
 import { describeDownload, type Models } from './models';
 
 interface Action extends vscode.QuickPickItem {
@@ -42,7 +42,7 @@ function chatActions(): Action[] {
 function actionsFor(models: Models, model: ModelSummary): Action[] {
   const { name, description: detail, installed, downloadBytes } = model;
   const inUse =
-    model.purpose === 'classifier' || (name === readSetting('model') && !readChatServer().url);
+    model.purpose === 'classifier' || (name === readRestricted('model') && !readChatServer().url);
   const heading = { label: name, kind: vscode.QuickPickItemKind.Separator };
   if (installed) {
     return [

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { DidChangeConfigurationNotification } from 'vscode-languageclient/node';
 import { maySuit, modelFor } from '../../protocol/model-choice';
 import {
   InstallModel,
@@ -10,7 +11,8 @@ import {
 import { withCancellableProgress } from '../commands';
 import type { Server } from '../server';
 import { readSetting, writeSetting } from '../settings';
-import { readChatServer, stopUsingChatServer } from './chat-server';
+import { stopUsingChatServer } from './chat-server';
+import { readChatServer, readRestricted } from './own-settings';
 
 /** The size of a model named by its hub id is unknown until its download starts. */
 export function describeDownload(bytes: number): string {
@@ -27,6 +29,11 @@ export class Models implements vscode.Disposable {
   /** Fires when a model was removed, and when an installation starts or ends. */
   readonly onDidChange = this.changed.event;
   private readonly installations = new Map<string, Promise<void>>();
+
+  /** The editor does not see a change in the settings that it failed to restrict. */
+  private readonly trustListener = vscode.workspace.onDidGrantWorkspaceTrust(() =>
+    this.server.notify(DidChangeConfigurationNotification.type, { settings: null }),
+  );
 
   constructor(private readonly server: Server) {}
 
@@ -46,7 +53,7 @@ export class Models implements vscode.Disposable {
   async offersFor(language: string = readSetting('targetLanguage')): Promise<ModelSummary[]> {
     const fitting = (await this.listTranslators()).filter((model) => maySuit(model, language));
     const known = fitting.filter(
-      ({ name, downloadBytes }) => downloadBytes > 0 || name === readSetting('model'),
+      ({ name, downloadBytes }) => downloadBytes > 0 || name === readRestricted('model'),
     );
     return known.length > 0 ? known : fitting;
   }
@@ -55,7 +62,7 @@ export class Models implements vscode.Disposable {
   async missing(language: string): Promise<ModelSummary | undefined> {
     if (readChatServer().url) return undefined;
     const all = await this.listTranslators();
-    const chosen = all.find(({ name }) => name === readSetting('model'));
+    const chosen = all.find(({ name }) => name === readRestricted('model'));
     const wanted = chosen && modelFor(language, chosen, all);
     return wanted?.installed ? undefined : wanted;
   }
@@ -98,14 +105,14 @@ export class Models implements vscode.Disposable {
     const { name, purpose, installed, languages = [] } = model;
     if (!installed) await (this.installations.get(name) ?? this.install(name, folder));
     if (purpose !== 'translator') return;
-    const chosen = (await this.list()).find((each) => each.name === readSetting('model'));
+    const chosen = (await this.list()).find((each) => each.name === readRestricted('model'));
     // A new model for another language is found when it is needed, so the user's choice can stay.
     const isAddition =
       !installed &&
       chosen &&
       languages.length > 0 &&
       !languages.some((each) => maySuit(chosen, each));
-    if (!isAddition && readSetting('model') !== name) await writeSetting('model', name, 'user');
+    if (!isAddition && readRestricted('model') !== name) await writeSetting('model', name, 'user');
     await stopUsingChatServer();
   }
 
@@ -136,6 +143,7 @@ export class Models implements vscode.Disposable {
 
   dispose(): void {
     this.changed.dispose();
+    this.trustListener.dispose();
   }
 
   private install(name: string, folder?: string): Promise<void> {

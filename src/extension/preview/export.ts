@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { basename, join, parse } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError, messageOf } from '../../core/errors';
+import { counted } from '../../core/text/counted';
 import { writeWhole } from '../../host/write-whole';
 import { ExportTranslation, type ExportResult } from '../../protocol/preview';
 import { sourcePathOf } from '../../protocol/sources';
-import { countOf, countSentences } from '../../webview/labels';
 import { asText, withCancellableProgress } from '../commands';
 import { fileNameOf } from '../documents';
 import { readSetting } from '../settings';
@@ -103,8 +103,8 @@ async function announce(path: string, { flagged, orphans, notice }: ExportResult
   const verb = (count: number) => (count === 1 ? 'is' : 'are');
   const warnings = [
     flagged > 0 &&
-      `${countSentences(flagged)} ${verb(flagged)} flagged: see the side-by-side view.`,
-    orphans > 0 && `${countOf(orphans, 'edit')} without a sentence ${verb(orphans)} left out.`,
+      `${counted(flagged, 'sentence')} ${verb(flagged)} flagged: see the side-by-side view.`,
+    orphans > 0 && `${counted(orphans, 'edit')} without a sentence ${verb(orphans)} left out.`,
     notice,
   ].filter(Boolean);
   const review = [...(flagged > 0 ? [] : ['No sentence is flagged.']), ...warnings].join(' ');
