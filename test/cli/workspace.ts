@@ -3,10 +3,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
+import { node, type Command } from '../../scripts/support/programs';
 import { packageRoot } from '../../src/host/resources';
 import { startMockHub, type MockHub } from '../support/mock-hub';
 
 const CLI = join(packageRoot, 'dist', 'cli.js');
+
+type User = { uid?: number; gid?: number };
 
 export interface Result {
   status: number | null;
@@ -26,15 +29,15 @@ export async function resultOf(child: ChildProcessWithoutNullStreams): Promise<R
 
 /** Gives each test of the suite a folder to run in, an empty model store, and a mock hub. */
 export function useWorkspace() {
-  const launch = (program: string, args: string[], input: string | Buffer) => {
+  const launch = ([program, ...args]: Command, input: string | Buffer = '', user: User = {}) => {
     const env = {
       ...process.env,
       ...{ TERM: 'xterm', no_proxy: '127.0.0.1', HF_HUB_OFFLINE: '0' },
       ...{ GENUS_HOME: at.path('.store'), HF_ENDPOINT: at.hub.url },
-      ...{ TEST_NODE: process.execPath, TEST_CLI: CLI },
+      ...{ TEST_NODE: process.execPath, TEST_CLI: at.cli },
       ...at.env,
     };
-    const child = spawn(program, args, { cwd: at.folder, env });
+    const child = spawn(program, args, { cwd: at.folder, env, ...user });
     // The command may rightly stop before it has read everything.
     child.stdin.on('error', () => undefined).end(input);
     return child;
@@ -42,20 +45,25 @@ export function useWorkspace() {
   const inShell = (line: string): string => line.replace('genus', '"$TEST_NODE" "$TEST_CLI"');
   const at = {
     folder: '',
+    cli: CLI,
+    launch,
     hub: {} as MockHub,
     env: {} as NodeJS.ProcessEnv,
     path: (name: string): string => join(at.folder, name),
     write: (name: string, content: string | Buffer) => writeFileSync(at.path(name), content),
     read: (name: string): Buffer => readFileSync(at.path(name)),
     files: (): string[] => readdirSync(at.folder).filter((name) => name !== '.store'),
-    /** The words are split at spaces. */
-    start: (words: string, input: string | Buffer = '') =>
-      launch(process.execPath, [CLI, ...words.split(' ').filter(Boolean)], input),
-    genus: (words: string, input?: string | Buffer) => resultOf(at.start(words, input)),
-    bash: (line: string) => resultOf(launch('bash', ['-o', 'pipefail', '-c', inShell(line)], '')),
+    /** A string is split at spaces. */
+    start: (words: string | string[], input?: string | Buffer) =>
+      launch(
+        node(at.cli, ...(Array.isArray(words) ? words : words.split(' ').filter(Boolean))),
+        input,
+      ),
+    genus: (words: string | string[], input?: string | Buffer) => resultOf(at.start(words, input)),
+    bash: (line: string) => resultOf(launch(['bash', '-o', 'pipefail', '-c', inShell(line)])),
     /** Both streams of a terminal arrive as stdout. */
     onTerminal: (line: string, typed = '') =>
-      resultOf(launch('script', ['-qec', inShell(line), at.path('.terminal')], typed)),
+      resultOf(launch(['script', '-qec', inShell(line), at.path('.terminal')], typed)),
   };
   beforeEach(async () => {
     at.folder = mkdtempSync(join(tmpdir(), 'genus cli ș '));

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { useClient } from './client';
 import { ShownPreview } from './shown-preview';
 
@@ -13,5 +14,18 @@ describe('server: text that is no prose', () => {
     assert.match((await preview.reach('failed')).problem ?? '', /binary data.*Save it as plain/);
     await assert.rejects(preview.export(), /binary data/);
     assert.deepEqual(client().models.asked, []);
+  });
+
+  it('marks and translates around 5 MB of data on one line, and loses none of it', async () => {
+    const data = createHash('shake256', { outputLength: 2_500_000 }).digest('hex');
+    const line = `Chapter 1 begins with my aunt. ${data} Chapter 2 ends.`;
+    const preview = new ShownPreview(client(), await client().open(line, undefined, 'plaintext'));
+    assert.equal((await preview.editor.marks()).marks[0]?.gender, 'feminine');
+    const { content } = await preview.export();
+    assert.match(
+      content.replace(data, 'DATA').slice(0, 200),
+      /^Capitolul 1 .* DATA Capitolul 2 se încheie\.$/,
+    );
+    assert.ok(client().models.asked.join('').length < 1000, 'the data is not for the model');
   });
 });
