@@ -29,7 +29,7 @@ import { PreviewSession } from './session';
 import { Sheet } from './sheet';
 import { TranslationMemo } from './translation-memo';
 
-const CUES_ONLY = 'The classifier failed, so only plain cues gave genders.';
+const CUES_ONLY = 'The classifier failed, so only plain cues count.';
 
 export function servePreviews(
   connection: Connection,

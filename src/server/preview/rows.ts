@@ -39,7 +39,11 @@ export function revisedRows(sheet: Sheet): (PreviewRow | KeptRows)[] {
   return rows;
 }
 
-export function rowOf(sheet: Sheet, entry: Entry): PreviewRow {
+export function rowsOf(sheet: Sheet, entries: readonly Entry[]): PreviewRow[] {
+  return [...new Set(entries)].map((entry) => rowOf(sheet, entry));
+}
+
+function rowOf(sheet: Sheet, entry: Entry): PreviewRow {
   const { snapshot } = sheet;
   const { id, range, peopleRanges, settled } = entry;
   const terms = termsOf(sheet, entry);

@@ -2,7 +2,6 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Range } from 'vscode-languageserver';
 import type { Edit } from '../../core/edits/edit';
 import { messageOf } from '../../core/errors';
-import { engineNameOf } from '../../protocol/engines';
 import type { PreviewState, PreviewUpdate } from '../../protocol/preview';
 import { ModelMissing } from '../models/engines';
 import type { Translators } from '../models/translators';
@@ -10,10 +9,10 @@ import type { OpenDocument } from '../open-document';
 import type { Snapshot } from '../snapshot';
 import { readAids, type Aids } from './aids';
 import type { DocumentEdits } from './document-edits';
-import type { Entry } from './entry';
 import { RowQueue } from './queue';
-import { orphanRowOf, revisedRows, rowOf } from './rows';
+import { orphanRowOf, revisedRows, rowsOf } from './rows';
 import { Sheet } from './sheet';
+import { stateOf } from './state';
 import { TranslationMemo } from './translation-memo';
 
 type Rows = Pick<PreviewUpdate, 'rows' | 'changed' | 'orphans'>;
@@ -123,7 +122,7 @@ export class PreviewSession {
     if (!edits || sheet?.snapshot.language.code !== language) return;
     const changed = sheet.setEdits(edits);
     this.proceed(sheet, this.phase === 'failed', () => ({
-      changed: this.rowsOf(sheet, [...changed, ...sheet.review.step(changed)]),
+      changed: rowsOf(sheet, [...changed, ...sheet.review.step(changed)]),
       orphans: sheet.orphans.map(orphanRowOf),
     }));
   }
@@ -137,7 +136,7 @@ export class PreviewSession {
     [this.sheet, this.memo] = [sheet, memo];
     sheet.review.step(sheet.entries.filter(({ sameAs }) => !sameAs));
     this.proceed(sheet, hasFailed, () => ({
-      rows: this.isShown ? revisedRows(sheet) : this.rowsOf(sheet, sheet.entries),
+      rows: this.isShown ? revisedRows(sheet) : rowsOf(sheet, sheet.entries),
       orphans: sheet.orphans.map(orphanRowOf),
     }));
     this.isShown = true;
@@ -188,7 +187,7 @@ export class PreviewSession {
     batch.forEach((entry, index) => results[index] && sheet.setMachine(entry, results[index]));
     if (sheet.waiting === 0) this.stop('done');
     const reviewed = sheet.waiting === 0 ? sheet.review.step(batch) : [];
-    this.report({ changed: this.rowsOf(sheet, [...batch, ...reviewed]) });
+    this.report({ changed: rowsOf(sheet, [...batch, ...reviewed]) });
     this.reviewLater(REVIEW_AFTER_MS);
   }
 
@@ -198,17 +197,13 @@ export class PreviewSession {
       this.reviewTimer = undefined;
       const { sheet } = this;
       try {
-        const changed = sheet ? this.rowsOf(sheet, sheet.review.step()) : [];
+        const changed = sheet ? rowsOf(sheet, sheet.review.step()) : [];
         if (changed.length > 0) this.report({ changed });
         this.reviewLater(0);
       } catch (error) {
         this.fail(error);
       }
     }, delay);
-  }
-
-  private rowsOf(sheet: Sheet, entries: readonly Entry[]) {
-    return [...new Set(entries)].map((entry) => rowOf(sheet, entry));
   }
 
   private stop(phase: PreviewSession['phase']): void {
@@ -226,22 +221,14 @@ export class PreviewSession {
   private report(rows: Rows = {}): void {
     const { phase, sheet, document, edits } = this;
     if (phase === 'closed') return;
-    const { settings, language, text } = sheet?.snapshot ?? {};
-    const total = sheet?.entries.length ?? 0;
-    const state: PreviewState = {
+    const state = stateOf({
       phase,
-      total,
-      done: total - (sheet?.waiting ?? 0),
-      unset: sheet?.unset ?? [],
-      unsetSpeakers: sheet?.unsetSpeakers,
-      model: this.memo?.device?.model ?? (settings ? engineNameOf(settings) : ''),
-      language: language && { code: language.code, name: language.name },
+      sheet,
+      edits,
       device: this.memo?.device,
-      problem: phase === 'failed' ? this.problem : undefined,
-      editsProblem: edits.readProblem ?? edits.saveProblem,
-      notices: sheet?.aids.notices,
-      isUnsaved: edits.isUnsaved || undefined,
-    };
-    this.send({ uri: document.uri, version: text?.version ?? document.version, state, ...rows });
+      problem: this.problem,
+    });
+    const { version } = sheet?.snapshot.text ?? document;
+    this.send({ uri: document.uri, version, state, ...rows });
   }
 }
