@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import type { NounReading } from '../../../../src/core/languages/ro/lexicon/readings';
+import { ALL_FEATURES } from '../../../../src/core/languages/ro/inflection/noun';
+import { loadNouns } from '../../../../src/core/languages/ro/lexicon/nouns';
+import { readResource } from '../../../../src/host/resources';
 import { romanian } from './support';
 
 function describeReading({ noun, features }: NounReading): string {
@@ -36,6 +39,19 @@ describe('reading a Romanian form', () => {
       const [reading] = romanian.readingsOf(form);
       assert.deepEqual([reading?.gender, reading?.pair.masculine.lemma], ['feminine', 'ministru']);
     }
+  });
+
+  it('reads every form of every noun, however its first letters change', () => {
+    const unread = loadNouns(readResource, 'title')
+      .flatMap(({ masculine, feminine, otherFeminine }) => [
+        masculine,
+        feminine,
+        otherFeminine ?? [],
+      ])
+      .flat()
+      .flatMap((noun) => ALL_FEATURES.map((features) => noun.form(features)))
+      .filter((form) => romanian.readingsOf(form).length === 0);
+    assert.deepEqual(unread, []);
   });
 
   it('has no reading for other words', () => {

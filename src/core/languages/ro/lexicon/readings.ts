@@ -30,7 +30,7 @@ type Readings = Map<string, NounReading[]>;
 const PLURAL: NounFeatures = { number: 'plural', definite: false, case: 'direct' };
 const ADDRESSED: NounFeatures = { number: 'singular', definite: true, case: 'vocative' };
 
-const openingOf = (form: string) => form.slice(0, 2).toLowerCase();
+const openingOf = (form: string) => form.slice(0, 4).toLowerCase();
 
 /**
  * Looks up a `formKey`. Declining every noun at once would stall the editor, so those that start
@@ -70,8 +70,12 @@ function readingsByForm(pairs: readonly NounPair[], opening: string): Readings {
   return readings;
 }
 
-/** Each form of a noun starts like one of these: "om", "oameni"; "femeie medic", "doamnă medic". */
+/**
+ * Each form of a noun starts like one of these: "femeie medic", "doamnă medic". In a short word the
+ * ending can reach the opening, so all count: "om", "omul", "oameni".
+ */
 function principalParts(noun: Noun): string[] {
+  if (!/^\p{L}{6}/u.test(noun.lemma)) return ALL_FEATURES.map((features) => noun.form(features));
   return [noun.lemma, noun.form(noun.withoutTitle ? ADDRESSED : PLURAL)];
 }
 
