@@ -73,7 +73,13 @@ export class DocumentDecisions {
     if (this.sourcePath) {
       await updateDecisionFile(this.sourcePath, change);
       this.known = undefined;
-    } else await (this.known = this.read().then(change));
+      return;
+    }
+    const before = this.read();
+    const changed = before.then(change);
+    // A change that is refused leaves the decisions as they were.
+    this.known = changed.catch(() => before);
+    await changed;
   }
 
   private async load<Content>(read: (path: string) => Promise<Content>, empty: Content) {

@@ -7,6 +7,7 @@ import { InputError } from '../core/errors';
 import { findTagTokens } from '../core/formats/tags/tokens';
 import type { DecisionFile } from '../core/people/decision-json';
 import type { Decision } from '../core/people/decisions';
+import { makeRoomForNewObjects } from '../host/heap';
 import { SetFileEnabled } from '../protocol/messages';
 import { DocumentDecisions } from './document-decisions';
 import { OpenDocument } from './open-document';
@@ -14,6 +15,10 @@ import type { SettingsSource } from './settings-source';
 import type { Snapshot } from './snapshot';
 
 export const TYPING_PAUSE_MS = 120;
+/** Long enough for the keystrokes that have queued up to arrive. */
+const QUEUE_MS = 3;
+/** In characters. A longer document is too costly to work on at each keystroke. */
+const LONG_DOCUMENT = 150_000;
 
 /** The open documents, and when each needs another look. */
 export class Documents {
@@ -22,8 +27,9 @@ export class Documents {
   private readonly typed = new Emitter<OpenDocument>();
   private readonly changed = new Emitter<OpenDocument>();
   private readonly closed = new Emitter<string>();
+  private preparing?: NodeJS.Timeout;
   private mark?: (document: OpenDocument) => Promise<void>;
-  /** Fires at each keystroke. */
+  /** Fires as a pause in typing begins, for work that can be ready by its end. */
   readonly onDidType = this.typed.event;
   /** Fires once typing pauses, and without a pause for any other change. */
   readonly onDidChange = this.changed.event;
@@ -46,7 +52,14 @@ export class Documents {
       document.noteChange('text');
       const isTyping = known !== undefined && !isTagEdit;
       this.announce(document, isTyping ? TYPING_PAUSE_MS : 0);
-      if (isTyping) this.typed.fire(document);
+      clearTimeout(this.preparing);
+      const isLong = text.getText().length > LONG_DOCUMENT;
+      if (isLong) makeRoomForNewObjects();
+      if (isLong || !isTyping) return;
+      this.preparing = setTimeout(
+        () => this.isOpen(document) && this.typed.fire(document),
+        QUEUE_MS,
+      );
     });
     texts.onDidClose(({ document }) => this.close(document.uri));
     texts.listen(connection);
@@ -69,6 +82,10 @@ export class Documents {
 
   isOpen(document: OpenDocument): boolean {
     return this.open.get(document.uri) === document;
+  }
+
+  find(uri: string): OpenDocument | undefined {
+    return this.open.get(uri);
   }
 
   /** Throws `InputError` if it is not open. */

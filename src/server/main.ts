@@ -1,6 +1,6 @@
-import '../host/small-heap';
 import { WITHOUT_POLLING } from './parent-watch';
 import { createConnection, ProposedFeatures } from 'vscode-languageserver/node';
+import { keepHeapSmall } from '../host/heap';
 import { startClassifier } from '../inference/classifier/start';
 import { startEngine } from '../inference/start-engine';
 import { ModelStore } from '../inference/store';
@@ -8,6 +8,8 @@ import { createServer } from './server';
 
 /** Behind the marks of this process, and ahead of the translator. */
 const CLASSIFIER_NICENESS = 5;
+
+keepHeapSmall();
 
 const namesTransport = process.argv.some((each) => /^--(?:node-ipc|stdio|pipe|socket)/.test(each));
 const connection = namesTransport

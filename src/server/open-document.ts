@@ -51,10 +51,6 @@ export class OpenDocument {
     return this.live.version;
   }
 
-  get length(): number {
-    return this.live.getText().length;
-  }
-
   noteChange(what: 'text' | 'settings' | 'decisions' | 'scores'): void {
     if (what === 'settings') this.settings = undefined;
     this.memo = what === 'text' || what === 'settings' ? {} : { parsed: this.memo.parsed };

@@ -23,15 +23,18 @@ export function toRange({ text }: Pick<Source, 'text'>, { start, end }: Span): R
   return { start: text.positionAt(start), end: text.positionAt(end) };
 }
 
-export function toSpan({ text }: Snapshot, range: Range): Span {
+export function toSpan({ text }: Pick<Source, 'text'>, range: Range): Span {
   const [from, to] = [text.offsetAt(range.start), text.offsetAt(range.end)];
   return { start: Math.min(from, to), end: Math.max(from, to) };
 }
 
-export function toTextEdits(snapshot: Snapshot, edits: readonly Replacement[]): TextEdit[] {
+export function toTextEdits(
+  source: Pick<Source, 'text'>,
+  edits: readonly Replacement[],
+): TextEdit[] {
   return edits
     .toSorted((a, b) => a.start - b.start || a.end - b.end)
-    .map((edit) => ({ range: toRange(snapshot, edit), newText: edit.text }));
+    .map((edit) => ({ range: toRange(source, edit), newText: edit.text }));
 }
 
 export function fileSpanOf({ source }: Snapshot, place: Place): Span {

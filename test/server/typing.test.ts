@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MarksChanged } from '../../src/protocol/messages';
 import { OpenPreview, PreviewChanged } from '../../src/protocol/preview';
 import { ClassifierRunner, RETRY_AFTER_MS } from '../../src/server/classifier/runner';
+import { DocumentDecisions } from '../../src/server/document-decisions';
 import { TYPING_PAUSE_MS } from '../../src/server/documents';
 import { sampleOf } from '../../src/server/language-sample';
 import { answer } from '../support/scripted-classifier';
@@ -96,5 +97,14 @@ describe("server: the sample that tells a document's language", () => {
       assert.match(sampleOf(some), /^(?:word\d+\s*)+$/);
     }
     assert.match(sampleOf(blocks), /word9\d\d/);
+  });
+});
+
+describe('server: the decisions of an unsaved document', () => {
+  it('outlive a change that is refused', async () => {
+    const decisions = new DocumentDecisions('untitled:1', assert.fail);
+    await decisions.update((file) => ({ ...file, voices: { speaker: 'feminine' } }));
+    await assert.rejects(decisions.update(() => assert.fail('Refused.')));
+    assert.deepEqual((await decisions.read()).voices, { speaker: 'feminine' });
   });
 });

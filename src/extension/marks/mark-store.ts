@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { MarksChanged, type DocumentMarks, type Mark } from '../../protocol/messages';
+import type { PersonEntry } from '../../protocol/people';
 import { catchUp } from '../catch-up';
 import type { Server } from '../server';
 
-export function waitsForUser({ state }: Mark): boolean {
+export function waitsForUser({ state }: Mark | PersonEntry): boolean {
   return state === 'open' || state === 'likely';
 }
 

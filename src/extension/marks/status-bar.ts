@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { counted } from '../../core/text/counted';
 import type { ClassifierState, DocumentMarks } from '../../protocol/messages';
 import type { SourceEditors } from '../documents';
 import type { Switches } from '../switches';
@@ -36,7 +37,7 @@ export function describeMarks({ status, problem, openPeople }: DocumentMarks): D
       if (openPeople === 0) {
         return { label: '$(check) Genus: 0 open', sentence: 'Nobody in this file is ambiguous.' };
       }
-      const people = openPeople === 1 ? '1 person' : `${openPeople} people`;
+      const people = counted(openPeople, 'person', 'people');
       return {
         label: `$(question) Genus: ${openPeople} open`,
         sentence: `The gender of ${people} in this file is open.`,

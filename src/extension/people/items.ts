@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import type { Range } from 'vscode-languageserver-protocol';
 import type { PersonDetails, PersonEntry } from '../../protocol/people';
+import { waitsForUser } from '../marks/mark-store';
 
 export type PersonNode = { kind: 'person'; document: vscode.TextDocument; person: PersonEntry };
 
 type Detail<Kind extends string, Fields> = { kind: Kind; owner: PersonNode } & Fields;
-export type MentionNode = Detail<'mention', PersonDetails['mentions'][number]>;
+type MentionNode = Detail<'mention', PersonDetails['mentions'][number]>;
 
 export type Node =
   | { kind: 'group'; label: string; isQuiet: boolean; people: PersonNode[] }
@@ -15,10 +16,6 @@ export type Node =
 
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 const ICONS = { person: 'person', speaker: 'mic', voice: 'comment-discussion' };
-
-export function isUndecided({ state }: PersonEntry): boolean {
-  return state === 'open' || state === 'likely';
-}
 
 export function toTreeItem(node: Node): vscode.TreeItem {
   switch (node.kind) {
@@ -71,7 +68,7 @@ export function asLabel(text: string): string {
 
 function personItem({ document, person }: PersonNode): vscode.TreeItem {
   const { id, label, kind, gender, state, context, corrected, list } = person;
-  const hue = isUndecided(person) ? 'ambiguous' : gender;
+  const hue = waitsForUser(person) ? 'ambiguous' : gender;
   const color = state === 'indifferent' ? 'disabledForeground' : `genus.${hue}Foreground`;
   const description = describePerson(person);
   // A name needs no sentence to say who is meant, but one "teacher" among several does.

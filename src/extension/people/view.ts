@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
 import { GetPerson, ListPeople, type PersonEntry } from '../../protocol/people';
 import { fileNameOf } from '../documents';
-import type { MarkStore } from '../marks/mark-store';
+import { waitsForUser, type MarkStore } from '../marks/mark-store';
 import { describeMarks } from '../marks/status-bar';
 import type { Server } from '../server';
-import { isUndecided, toTreeItem, type Node, type PersonNode } from './items';
+import { toTreeItem, type Node, type PersonNode } from './items';
 
 /** Long enough for the editor to finish a change of tabs, and for a burst of marks to pass. */
 const REST_MS = 80;
 
 const GROUPS: [string, (person: PersonEntry) => boolean][] = [
-  ['Undecided', isUndecided],
+  ['Undecided', waitsForUser],
   ['Decided', ({ state }) => state === 'chosen' || state === 'inferred'],
   ['No gender needed', ({ state }) => state === 'indifferent'],
 ];

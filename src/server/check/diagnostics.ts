@@ -6,9 +6,7 @@ import {
   type Range,
 } from 'vscode-languageserver';
 import type { Problem } from '../../core/check/problem';
-import type { Replacement, Span } from '../../core/text/span';
-import type { TagEdits } from '../../protocol/messages';
-import { meets, rangeOf } from '../snapshot';
+import { meets, rangeOf, toRange, toSpan, toTextEdits } from '../snapshot';
 import type { Findings } from './findings';
 
 const KINDS: Record<Problem['kind'], { code: string; title: string }> = {
@@ -17,10 +15,6 @@ const KINDS: Record<Problem['kind'], { code: string; title: string }> = {
   drift: { code: 'changing-gender', title: 'Use the same gender as elsewhere' },
   address: { code: 'changing-address', title: 'Change the form of address' },
 };
-
-function rangeIn({ text }: Pick<Findings, 'text'>, { start, end }: Span): Range {
-  return { start: text.positionAt(start), end: text.positionAt(end) };
-}
 
 export function diagnosticOf(findings: Findings, problem: Problem): Diagnostic {
   const { against } = findings;
@@ -31,29 +25,22 @@ export function diagnosticOf(findings: Findings, problem: Problem): Diagnostic {
     source: 'Genus',
     code: KINDS[kind].code,
     severity: sure ? DiagnosticSeverity.Warning : DiagnosticSeverity.Information,
-    range: rangeIn(findings, problem),
+    range: toRange(findings, problem),
     message,
     relatedInformation: location && [{ location, message: 'The source shows the gender here.' }],
   };
 }
 
-export function editsOf(
-  findings: Pick<Findings, 'text'>,
-  fixes: readonly Replacement[],
-): TagEdits['edits'] {
-  return fixes.map((edit) => ({ range: rangeIn(findings, edit), newText: edit.text }));
-}
-
 /** A fix is offered on each word that it changes. The prose of an archive is read-only. */
 export function fixesAt(findings: Findings, range: Range): CodeAction[] {
   const { text, format, problems } = findings;
-  const span = { start: text.offsetAt(range.start), end: text.offsetAt(range.end) };
+  const span = toSpan(findings, range);
   const mendable = format.unpack ? [] : problems.filter(({ fix }) => fix.length > 0);
   const here = mendable.filter((problem) =>
     [problem, ...problem.fix].some((each) => meets(each, span)),
   );
   const action = (title: string, some: readonly Problem[]): CodeAction => {
-    const edits = editsOf(
+    const edits = toTextEdits(
       findings,
       some.flatMap(({ fix }) => fix),
     );

@@ -8,8 +8,8 @@ import { ComputeFixes, ComputeRegender, PairFiles, RestorePairs } from '../../pr
 import type { TagEdits } from '../../protocol/messages';
 import type { Documents } from '../documents';
 import { reply } from '../replies';
+import { toTextEdits } from '../snapshot';
 import type { Checks } from './checks';
-import { editsOf } from './diagnostics';
 import { readTargetText, type Findings } from './findings';
 import { toolsFor } from './proofreaders';
 
@@ -68,5 +68,5 @@ function editsFor(
     );
   }
   const message = fixes.length > 0 ? `Made ${counted(fixes.length, 'change')}.` : ifNone;
-  return { version: target.text.version, edits: editsOf(target, fixes), message };
+  return { version: target.text.version, edits: toTextEdits(target, fixes), message };
 }

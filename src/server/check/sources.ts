@@ -50,18 +50,10 @@ export class SourceFinder {
     );
     const chosen = this.chosen.get(translation);
     for (const uri of chosen ? [chosen] : named) {
-      const document = this.opened(uri) ?? (await this.fromDisk(uri));
+      const document = this.documents.find(uri) ?? (await this.fromDisk(uri));
       if (document) return document;
     }
     return undefined;
-  }
-
-  private opened(uri: string): OpenDocument | undefined {
-    try {
-      return this.documents.get(uri);
-    } catch {
-      return undefined;
-    }
   }
 
   /** It is read again once it, its decisions or the settings have changed. */

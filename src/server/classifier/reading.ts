@@ -1,5 +1,5 @@
 import type { Connection, Position } from 'vscode-languageserver';
-import { InputError } from '../../core/errors';
+import { InputError, messageOf } from '../../core/errors';
 import type { Window } from '../../core/people/classifier/windows';
 import { TextVisible, type ClassifierState } from '../../protocol/messages';
 import type { Documents } from '../documents';
@@ -10,8 +10,6 @@ import type { ClassifierRunner } from './runner';
 /** Marks are redrawn this often while reading; less often in a long document, where it costs more. */
 const REDRAW_MS = 400;
 const REDRAW_MS_A_WINDOW = 3;
-/** In characters. A longer document is too costly to parse at each keystroke. */
-const LONGEST_READ_AHEAD = 150_000;
 
 /** Has the classifier read each document in the background, from the visible text onwards. */
 export class ClassifierReading {
@@ -19,7 +17,7 @@ export class ClassifierReading {
   private readonly tops = new Map<string, Position>();
 
   constructor(
-    connection: Connection,
+    private readonly connection: Connection,
     private readonly documents: Documents,
     private readonly runner: ClassifierRunner,
   ) {
@@ -27,7 +25,7 @@ export class ClassifierReading {
       TextVisible,
       ({ uri, visible }) => void this.tops.set(uri, visible.start),
     );
-    documents.onDidType((document) => this.readAhead(document).catch(() => undefined));
+    documents.onDidType((document) => this.readAhead(document).catch(this.log));
     documents.onDidClose((uri) => this.tops.delete(uri));
   }
 
@@ -36,7 +34,7 @@ export class ClassifierReading {
     const trouble = await this.runner.trouble();
     if (trouble) return trouble;
     if (scoredWindows === (await document.windows()).length) return { phase: 'ready' };
-    void this.run(document);
+    this.run(document).catch(this.log);
     return { phase: 'reading' };
   }
 
@@ -56,9 +54,13 @@ export class ClassifierReading {
     this.documents.forgetScores();
   }
 
+  private readonly log = (error: unknown): void => {
+    if (!(error instanceof InputError)) this.connection.console.error(messageOf(error));
+  };
+
   /** The model takes longer over an edit than the pause in typing lasts, so it does not wait. */
   private async readAhead(document: OpenDocument): Promise<void> {
-    if (document.scores.isEmpty || document.length > LONGEST_READ_AHEAD) return;
+    if (document.scores.isEmpty) return;
     if (!(await this.runner.trouble()) && (await document.status()) === 'active')
       await this.run(document);
   }
@@ -72,7 +74,8 @@ export class ClassifierReading {
 
   /** Chooses each window afresh, so that one which an edit has replaced is never read. */
   private async readAll(document: OpenDocument): Promise<void> {
-    let drawnAt = performance.now();
+    // The first window is the one in view, or the one just edited, so it is drawn at once.
+    let drawnAt = -Infinity;
     let hasNews = false;
     try {
       while (this.documents.isOpen(document)) {

@@ -3,6 +3,7 @@ import type { Place } from '../../core/people/analysis';
 import { canTake, withChoices, type Choice, type Subject } from '../../core/people/cast/choose';
 import { PRONOUNS } from '../../core/people/english/pronouns';
 import { normalise } from '../../core/people/english/spelling';
+import { counted } from '../../core/text/counted';
 import { contains, sliceSpan, type Span } from '../../core/text/span';
 import { castOf, hasStoredGender, memberAt } from '../people/cast';
 import type { Change } from '../people/changes';
@@ -85,5 +86,5 @@ function storing({ source }: Snapshot, choices: readonly Choice[]): Change {
 }
 
 function countPeople({ length }: readonly Choice[]): string {
-  return length === 1 ? '1 person' : `${length} people`;
+  return counted(length, 'person', 'people');
 }

@@ -1,11 +1,14 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import { messageOf } from '../../core/errors';
+import { memoise } from '../../core/people/collections';
 import { MarksChanged, type DocumentMarks } from '../../protocol/messages';
 import type { Checks } from '../check/checks';
 import type { ClassifierReading } from '../classifier/reading';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { post, sent } from '../replies';
+import type { Snapshot } from '../snapshot';
 import { diagnosticsOf, unreadableDiagnostic } from './diagnostics';
 import { marksOf } from './marks';
 
@@ -34,6 +37,11 @@ export function publishMarks(
     post(() => connection.sendDiagnostics({ uri, version, diagnostics }));
   };
 
+  documents.onDidType(async (document) => {
+    // After the classifier has been given its work, which takes longer.
+    await nextTurn();
+    await findingsOf(document, reading);
+  });
   documents.markWith(async (document) => {
     const search = findingsOf(document, reading);
     searches.set(document, search);
@@ -60,21 +68,19 @@ function isChecked({ status }: Findings): boolean {
   return status === 'active' || status === 'not-english';
 }
 
+const marksAndDiagnostics = memoise((snapshot: Snapshot) => ({
+  diagnostics: diagnosticsOf(snapshot),
+  ...marksOf(snapshot),
+}));
+
 async function findingsOf(document: OpenDocument, reading: ClassifierReading): Promise<Findings> {
   const none = { diagnostics: [], marks: [], openPeople: 0 };
   try {
     const status = await document.status();
     if (status !== 'active') return { ...none, status, version: document.version };
     const snapshot = await document.snapshot();
-    const diagnostics = diagnosticsOf(snapshot);
     const classifier = await reading.follow(document, snapshot);
-    return {
-      ...marksOf(snapshot),
-      diagnostics,
-      status,
-      classifier,
-      version: snapshot.text.version,
-    };
+    return { status, classifier, version: snapshot.text.version, ...marksAndDiagnostics(snapshot) };
   } catch (error) {
     const problem = messageOf(error);
     const diagnostics = [unreadableDiagnostic(problem)];

@@ -7,6 +7,7 @@ import {
 } from '../../core/formats/tag-edits';
 import type { GenderChoice } from '../../core/gender';
 import type { Place } from '../../core/people/analysis';
+import { counted } from '../../core/text/counted';
 import { overlaps, type Span } from '../../core/text/span';
 import { ComputeTagEdits, type TagOperation } from '../../protocol/messages';
 import type { ClassifierReading } from '../classifier/reading';
@@ -41,7 +42,7 @@ function perform(snapshot: Snapshot, operation: TagOperation): Change {
     const edits = tagSureMentions(source, analysis);
     const count = edits.filter(({ text }) => text.startsWith('<tg')).length;
     const message = count
-      ? `Tagged ${count} ${count === 1 ? 'mention' : 'mentions'}.`
+      ? `Tagged ${counted(count, 'mention')}.`
       : 'There is no untagged person whose gender is sure.';
     return { edits, message };
   }

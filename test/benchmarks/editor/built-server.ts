@@ -86,6 +86,12 @@ export class BuiltServer {
     return this.until(() => this.marks?.version === this.document.version);
   }
 
+  /** After the first marks of an edit, waits for any that the classifier's first scores bring. */
+  untilScored(): Promise<void> {
+    const first = this.marks;
+    return this.until(() => this.marks !== first || first?.classifier?.phase !== 'reading');
+  }
+
   /** Waits until the marks will change no more. */
   async untilRead(): Promise<void> {
     await this.untilMarked();

@@ -2,6 +2,7 @@ import type { Gender } from '../../gender';
 import { capitalise } from '../../text/capitalise';
 import { ATOM } from '../../text/rich-text';
 import type { Span } from '../../text/span';
+import { SEX_ADJECTIVES } from '../cues/stated-gender';
 import type { EnglishLexicon } from '../english/lexicon';
 import type { Mention, Selection } from '../mention';
 import type { ModelInput } from './model';
@@ -20,7 +21,6 @@ export interface Piece extends Span {
 
 const PIECE = /['’](?:s|t|re|ve|ll|d|m)(?!\p{L})|[\p{L}\p{M}]+|\p{N}+|--+|\.{3}|\S/giu;
 const LONGEST_PIECE = 24;
-const SEX_ADJECTIVES: Partial<Record<string, Gender>> = { female: 'feminine', male: 'masculine' };
 const NEUTRAL_NAMES = 'Alex Jordan Taylor Casey Morgan Riley Jamie Quinn Robin Avery'.split(' ');
 
 /** Splits a segment into pieces and takes the gender out of pronouns, nouns, titles and names. */
@@ -72,7 +72,7 @@ function blindWord(
     const shown = pronoun.cases.includes('reflexive') ? 'themselves' : null;
     return { shown, gender: pronoun.gender, isPronoun: true };
   }
-  const sex = SEX_ADJECTIVES[word.toLowerCase()];
+  const sex = SEX_ADJECTIVES.get(word.toLowerCase());
   if (sex) return { shown: 'adult', gender: sex };
   if (!mention) return {};
   if (inTitle)

@@ -2,7 +2,7 @@ import type { Gender } from '../../gender';
 import type { Evidence } from '../analysis';
 import { CONFIDENCE } from '../confidence';
 import type { EnglishLexicon } from '../english/lexicon';
-import { ADJECTIVES } from './stated-gender';
+import { SEX_ADJECTIVES } from './stated-gender';
 import { trustInName } from './text-cues';
 
 const SEVERAL = /[&+/,]|\band\b/i;
@@ -21,7 +21,7 @@ export function readLabel(label: string, lexicon: EnglishLexicon): Evidence | un
     explanation: `“${word}” is a ${gender} ${what}.`,
   });
 
-  const stated = ADJECTIVES.get(first.toLowerCase());
+  const stated = SEX_ADJECTIVES.get(first.toLowerCase());
   if (stated) return says('noun', stated, first, 'description');
   const title = second === undefined ? undefined : lexicon.title(first);
   if (title?.gender) return says('title', title.gender, first, 'title');

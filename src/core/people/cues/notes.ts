@@ -26,10 +26,16 @@ const STATEMENTS = [
 ].map((pattern) => new RegExp(`^${pattern}$`, 'u'));
 
 const HEDGE = /\b(?:not|never|if|when|unless|or|may|might|can|could|example|e\.g)\b|n't|\?/;
-const PARTIES: Record<string, string> = {
-  ...{ by: 'speaker', narrator: 'speaker', i: 'speaker' },
-  ...{ to: 'addressee', listener: 'addressee', you: 'addressee' },
-};
+const PARTIES = new Map(
+  Object.entries({
+    by: 'speaker',
+    narrator: 'speaker',
+    i: 'speaker',
+    to: 'addressee',
+    listener: 'addressee',
+    you: 'addressee',
+  }),
+);
 const LONGEST_STATEMENT = 200;
 
 /** Only plain statements count: "The doctor: female", but not "male or female". */
@@ -50,7 +56,7 @@ export function statementsIn({ notes = [] }: SegmentContext): NoteStatement[] {
         // In "male and female" neither word stands alone.
         if (!word || (!about && (index > 0 || clause !== plain))) return [];
         const gender = FEMININE.split('|').includes(word) ? 'feminine' : 'masculine';
-        return [{ about: about && (PARTIES[about] ?? about), gender, words } as const];
+        return [{ about: about && (PARTIES.get(about) ?? about), gender, words } as const];
       });
     });
 }

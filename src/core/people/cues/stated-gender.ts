@@ -5,7 +5,7 @@ import { standingOf } from '../syntax/assertion';
 import { isNoun, type Phrase, type Syntax } from '../syntax/phrase';
 import { BE } from '../syntax/words';
 
-export const ADJECTIVES = new Map<string, Gender>([
+export const SEX_ADJECTIVES = new Map<string, Gender>([
   ['female', 'feminine'],
   ['male', 'masculine'],
 ]);
@@ -19,7 +19,7 @@ const ALTERNATIVE = /^(?:and|or|\/)$/;
 /** "A female doctor", "the doctor is male"; but not "male and female doctors". */
 export function statedGender(phrase: Phrase, syntax: Syntax): [Token, Gender] | undefined {
   const word = predicateOf(phrase, syntax) ?? modifierOf(phrase, syntax);
-  const gender = word && (ADJECTIVES.get(word.normal) ?? NOUNS.get(word.normal));
+  const gender = word && (SEX_ADJECTIVES.get(word.normal) ?? NOUNS.get(word.normal));
   return word && gender && [word, gender];
 }
 
@@ -30,7 +30,7 @@ function predicateOf({ role, clause }: Phrase, syntax: Syntax): Token | undefine
   if (standingOf(clause, syntax) !== 'asserted') return undefined;
   const at = clause.lastToken + 1;
   const alone = (startingAt.get(at)?.lastToken ?? at) === at;
-  const stated = ADJECTIVES.has(tokens[at]?.normal ?? '');
+  const stated = SEX_ADJECTIVES.has(tokens[at]?.normal ?? '');
   return stated && alone && !ALTERNATIVE.test(tokens[at + 1]?.normal ?? '')
     ? tokens[at]
     : undefined;
@@ -48,7 +48,9 @@ function modifierOf(phrase: Phrase, { tokens }: Syntax): Token | undefined {
     if (ALTERNATIVE.test(wordAt(at + 1)) && /(?:male|men)$/.test(wordAt(at + 2))) return false;
     // In "female student adviser" the word may describe the student.
     if (prefix && prefix.lastToken > at) return false;
-    return ADJECTIVES.has(normal) || (NOUNS.has(normal) && at === last);
+    return SEX_ADJECTIVES.has(normal) || (NOUNS.has(normal) && at === last);
   });
-  return only(found.map(({ normal }) => ADJECTIVES.get(normal) ?? NOUNS.get(normal))) && found[0];
+  return (
+    only(found.map(({ normal }) => SEX_ADJECTIVES.get(normal) ?? NOUNS.get(normal))) && found[0]
+  );
 }

@@ -26,6 +26,7 @@ describe('classifier: what the model sees', () => {
     ['The waitress met a female pilot.', 'The waiter met a adult pilot.'],
     ['The lobsterwoman met my ex-wife.', 'The person met my ex-spouse.'],
     ['Mrs Smith called.', 'Dr Smith called.'],
+    ['The constructor met a pilot.', 'The constructor met a pilot.'],
     ['Mary told John that Mary was late.', 'Alex told Jordan that Alex was late.'],
     ['Alex met Mary.', 'Alex met Jordan.'],
     ['THE NURSE TOOK HER BAG.', 'the nurse took _ bag.'],
