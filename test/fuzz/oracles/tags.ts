@@ -23,7 +23,8 @@ export function checkNoTags(format: Format, source: string, written: string): vo
 
 export function checkTags(format: Format, document: SourceDocument): void {
   const { content, segments, brokenTags } = document;
-  checkNoTags(format, content, document.write(new Map()));
+  const untagged = document.write(new Map());
+  checkNoTags(format, content, untagged);
   for (const { text, tags } of segments) {
     for (const tag of tags) {
       const halves = (['open', 'close'] as const).every(
@@ -35,7 +36,8 @@ export function checkTags(format: Format, document: SourceDocument): void {
   for (const { repairs } of brokenTags.slice(0, MOST_REPAIRED)) {
     for (const { edits, title } of repairs) {
       checkEdits(content, edits);
-      if (brokenTags.length > 1) continue;
+      // What is left of another attempt at a tag may become one.
+      if (brokenTags.length > 1 || /tg/i.test(untagged)) continue;
       const left = format.parse(splice(content, edits)).brokenTags;
       ensure(left.length === 0, 'a repair leaves its tag broken', { title, left });
     }

@@ -3,7 +3,7 @@ import { messageOf } from '../../../src/core/errors';
 import type { Format, Segment, SourceDocument } from '../../../src/core/formats/segment';
 import { stripTags } from '../../../src/core/formats/tag-edits';
 import type { RichText } from '../../../src/core/text/rich-text';
-import { splice } from '../../../src/core/text/span';
+import { sliceSpan, splice } from '../../../src/core/text/span';
 import type { Reader, Reading } from '../readers/reading';
 import { ensure, ensureSame, Violation, type Case } from '../target';
 
@@ -53,7 +53,9 @@ export function checkHostileTranslation(
   const whole = plain(typedOf(trial));
   const marks = Math.max(count(OPEN), count(CLOSE));
   ensure(marks >= least, 'a translation is lost', written);
-  ensure(count(whole) >= marks, 'typed text is not shown as typed', { shown, written });
+  // A speaker's label may stand between the cues of one sentence.
+  const isSpread = open.some(({ range }) => /\d --> \d/.test(sliceSpan(document.content, range)));
+  ensure(isSpread || count(whole) >= marks, 'typed text is not shown as typed', { shown, written });
   for (const { display, source: markup } of open.flatMap(({ atoms }) => atoms)) {
     // A code may hold text that is translated.
     if (/<sub|<img|!\[/.test(markup)) continue;

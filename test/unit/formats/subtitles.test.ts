@@ -6,6 +6,7 @@ import { plainRichText } from '../../../src/core/text/rich-text';
 import { inCapitals, pseudoTranslated, shown, writeWith } from './support';
 
 interface Parsed {
+  errors: unknown[];
   cues: { id: string; startTime: number; endTime: number; text: string }[];
 }
 const { WebVTTParser } = createRequire(__filename)('webvtt-parser') as {
@@ -105,6 +106,13 @@ describe('subtitles', () => {
     ];
     const expected = FILES.vtt(cues((text) => text.toUpperCase()));
     assert.equal(inCapitals(read(...cues((text) => text))), expected);
+  });
+
+  it('never lets timed words cross the italics around them', () => {
+    const written = writeWith(read('<i>So <c>very</c></i> <b>cold</b>'), (segment) => {
+      return { ...segment, text: `${segment.text} e` };
+    });
+    assert.deepEqual(new WebVTTParser().parse(written).errors, []);
   });
 
   it('sets the language and touches no other block', () => {

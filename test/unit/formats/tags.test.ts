@@ -69,6 +69,7 @@ describe('gender tags', () => {
     ['misplaced', 'A [cook](<tgF>x</tgF>).', /holds no word/, 'A [cook](x).'],
     ['typed into another', 'A <tgF>cook</tg<tgM>F>.', /not a gender tag/, 'A <tgF>cook</tgF>.'],
     ['closed twice', 'A <tgF>cook</tgF></tgF>.', /closes nothing/, 'A <tgF>cook</tgF>.'],
+    ['before a dash', 'A cook <tgF>- yes.', /never closed/, 'A cook - yes.'],
     ['front matter', '---\na: <tgF>b</tgF>\n---\n', /no effect/, '---\na: b\n---\n'],
   ];
   for (const [name, content, message, mended] of faults) {

@@ -1,11 +1,11 @@
 import { plainRichText } from '../../text/rich-text';
 import { splitSentences } from '../../text/sentences';
 import { shiftSpan, sliceSpan, type Span } from '../../text/span';
-import { readCueText, type CueText } from './cue-text';
+import { readCueText, styleAt, type CueText } from './cue-text';
 import { endsSentence, isColourChange, needsMore, startsAnew, startsSmall } from './run-on';
 import type { Cue } from './scan';
 import type { Spelling } from './spelling';
-import { findTurns, styleAt, type Turn } from './turns';
+import { findTurns, type Turn } from './turns';
 
 export interface ReadCue extends Cue, CueText {
   turns: Turn[];

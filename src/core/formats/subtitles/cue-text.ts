@@ -1,3 +1,4 @@
+import { countLeading } from '../../text/search';
 import { sliceSpan, type Span } from '../../text/span';
 import type { TextPiece } from '../draft';
 import { checkNesting } from '../limits';
@@ -59,6 +60,13 @@ export function readCueText(content: string, span: Span, spelling: Spelling): Cu
   }
   addText(span.end);
   return cue;
+}
+
+/** The tags that are open around a character of the cue's text. */
+export function styleAt({ tokens, map }: CueText, at: number): string {
+  const { start } = map.toSource({ start: at, end: at + 1 });
+  const token = tokens[countLeading(tokens, ({ end }) => end <= start)];
+  return token?.kind === 'text' ? token.style : '';
 }
 
 function shownSpace(space: string): string {

@@ -9,6 +9,8 @@ import type { Tag } from './cue-text';
 /** A tag that belongs to its cue and not to any words: a timestamp, a position, half a pair. */
 export interface Mark {
   source: string;
+  /** Empty unless it is half a pair. */
+  name: string;
   /** How far through the words it stands, from 0 to 1. */
   share: number;
   isBeforeSpace: boolean;
@@ -48,7 +50,12 @@ export function slotOf(run: Run): Slot {
     } else if (!isUniform && isWrapper(token, span)) slot.pieces.push(halfOf(token));
     else {
       const isBeforeSpace = /\s/.test(cue.text[token.at] ?? '');
-      slot.marks.push({ source: token.source, share: seen / total, isBeforeSpace });
+      slot.marks.push({
+        source: token.source,
+        name: token.name,
+        share: seen / total,
+        isBeforeSpace,
+      });
     }
   }
   return slot;

@@ -1,10 +1,10 @@
 import type { BreakWords } from '../../languages/line-breaks';
 import { sliceRichText, type RichText } from '../../text/rich-text';
 import { countLeading } from '../../text/search';
-import { splice } from '../../text/span';
+import { splice, type Span } from '../../text/span';
 import { layOut } from '../layout';
 import { chooseBreaks, wordsOf } from './breaks';
-import { readCueText } from './cue-text';
+import { readCueText, styleAt } from './cue-text';
 import type { Mark, Slot } from './slots';
 import type { Spelling } from './spelling';
 
@@ -39,8 +39,15 @@ export function spread(
 
 /** Puts each mark between the words, as far through them as it was, and in the same order. */
 function withMarks(markup: string, marks: readonly Mark[], spelling: Spelling): string {
-  const { text, map } = readCueText(markup, { start: 0, end: markup.length }, spelling);
-  const gaps = wordsOf(text).slice(1);
+  const cue = readCueText(markup, { start: 0, end: markup.length }, spelling);
+  const { text, map } = cue;
+  const names = [...new Set(marks.map(({ name }) => name))].filter(Boolean);
+  // Half a pair must not stand inside a pair of another name, which it would cross.
+  const isFree = ({ start }: Span) =>
+    (styleAt(cue, start - 1).match(/(?<=<)\w+/g) ?? []).every((open) =>
+      names.every((name) => name === open.toLowerCase()),
+    );
+  const gaps = wordsOf(text).slice(1).filter(isFree);
   let done = 0;
   const edits = marks.map(({ source, share, isBeforeSpace }) => {
     const ideal = share * text.length;

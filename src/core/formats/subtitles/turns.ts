@@ -1,6 +1,5 @@
 import { spanOfMatch, type Span } from '../../text/span';
-import { countLeading } from '../../text/search';
-import type { CueText } from './cue-text';
+import { styleAt, type CueText } from './cue-text';
 import { labelAt } from './labels';
 import { endsSentence, isColourChange, startsAnew } from './run-on';
 import type { Spelling } from './spelling';
@@ -97,11 +96,4 @@ function matchAt(pattern: RegExp, text: string, at: number): Span | undefined {
   pattern.lastIndex = at;
   const match = pattern.exec(text);
   return match ? spanOfMatch(match) : undefined;
-}
-
-/** The tags that are open around a character of the cue's text. */
-export function styleAt({ tokens, map }: CueText, at: number): string {
-  const { start } = map.toSource({ start: at, end: at + 1 });
-  const token = tokens[countLeading(tokens, ({ end }) => end <= start)];
-  return token?.kind === 'text' ? token.style : '';
 }

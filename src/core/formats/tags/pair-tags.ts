@@ -131,8 +131,8 @@ function wordBeside(token: TagToken, context: TagContext): Span | undefined {
   const at = context.toText(token.start);
   const from = token.closes ? Math.max(0, at - LONGEST_WORD) : at;
   const match = token.closes
-    ? /[\p{L}\p{M}-]+(?= ?$)/u.exec(context.text.slice(from, at))
-    : /(?<=^ ?)[\p{L}\p{M}-]+/u.exec(context.text.slice(at, at + LONGEST_WORD));
+    ? /\p{L}[\p{L}\p{M}-]*(?= ?$)/u.exec(context.text.slice(from, at))
+    : /(?<=^ ?)\p{L}[\p{L}\p{M}-]*/u.exec(context.text.slice(at, at + LONGEST_WORD));
   return match
     ? { start: from + match.index, end: from + match.index + match[0].length }
     : undefined;
