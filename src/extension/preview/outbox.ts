@@ -68,6 +68,27 @@ export class Outbox implements vscode.Disposable {
     return sent;
   }
 
+  /** Sends changes to their documents' new addresses, once `moveFiles` has run with none under way. */
+  async readdress(
+    newAddressOf: (uri: string) => string | undefined,
+    moveFiles: () => Promise<void>,
+  ): Promise<void> {
+    const known = [
+      ...this.trays.keys(),
+      ...this.kept(this.storage.globalState).map(({ uri }) => uri),
+    ];
+    const moves = [...new Set(known)].flatMap((from) => {
+      const to = newAddressOf(from);
+      return to ? [{ from, to }] : [];
+    });
+    const trays = moves.flatMap(({ from, to }) => [this.trayOf(from), this.trayOf(to)]);
+    const moved = Promise.all(trays.map(({ turn }) => turn))
+      .then(moveFiles)
+      .finally(() => moves.forEach(({ from, to }) => this.move(from, to)));
+    for (const tray of trays) tray.turn = moved.catch(() => undefined);
+    await moved;
+  }
+
   dispose(): void {
     this.listeners.dispose();
   }
@@ -102,13 +123,17 @@ export class Outbox implements vscode.Disposable {
     const wordsOf = (document: vscode.TextDocument) => document.getText().replace(/\s+/g, '');
     for (const untitled of vscode.workspace.textDocuments.filter((each) => each.isUntitled)) {
       const uri = untitled.uri.toString();
-      const changes = this.waitingFor(uri);
-      if (changes.length === 0 || wordsOf(untitled) !== wordsOf(saved)) continue;
-      this.trayOf(uri).waiting.clear();
-      for (const change of changes) {
-        this.add(saved.uri.toString(), change);
-        void this.storageOf(uri).update(KEY_PREFIX + change.id, undefined);
-      }
+      const hasChanges = this.waitingFor(uri).length > 0;
+      if (hasChanges && wordsOf(untitled) === wordsOf(saved)) this.move(uri, saved.uri.toString());
+    }
+  }
+
+  private move(from: string, to: string): void {
+    const changes = this.waitingFor(from);
+    this.trayOf(from).waiting.clear();
+    for (const change of changes) {
+      void this.storageOf(from).update(KEY_PREFIX + change.id, undefined);
+      this.add(to, change);
     }
   }
 

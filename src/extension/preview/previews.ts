@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { PROSE_SCHEME } from '../../protocol/sources';
 import type { SavedPage } from '../../webview/messages';
+import { reportingErrors } from '../commands';
 import { columnOf, findOpenDocument, isSupported, openSource } from '../documents';
 import type { Models } from '../models/models';
 import type { Server } from '../server';
@@ -9,19 +10,20 @@ import { exportMemory } from './export-memory';
 import { Outbox } from './outbox';
 import { loadPage } from './page';
 import { Preview } from './preview';
-import { followRenames } from './renames';
+import { moveWork, renamed, type Rename } from './renames';
 import type { Services } from './services';
 
 const VIEW_TYPE = 'genus.preview';
 /** The preview as the editor of a file that is not text. */
 const ARCHIVE_VIEW_TYPE = 'genus.document';
 
+type Place = { viewColumn: vscode.ViewColumn; preserveFocus: boolean };
+
 /** Keeps one preview panel for each document, also across a reload of the window. */
 export class Previews implements vscode.Disposable {
   private readonly byUri = new Map<string, { panel: vscode.WebviewPanel; preview?: Preview }>();
-  private readonly activeChanged = new vscode.EventEmitter<void>();
-  /** Fires when a preview gains or loses the focus. */
-  readonly onDidChangeActive = this.activeChanged.event;
+  /** The previews' columns before a rename, which closes their documents. */
+  private columns = new Map<string, vscode.ViewColumn | undefined>();
   private readonly services: Services;
   private readonly listeners: vscode.Disposable;
 
@@ -32,9 +34,11 @@ export class Previews implements vscode.Disposable {
   ) {
     this.services = { server, models, outbox: new Outbox(server, context) };
     this.listeners = vscode.Disposable.from(
-      this.activeChanged,
       this.services.outbox,
-      followRenames(),
+      vscode.workspace.onWillRenameFiles(() => {
+        this.columns = new Map([...this.byUri].map(([uri, { panel }]) => [uri, panel.viewColumn]));
+      }),
+      vscode.workspace.onDidRenameFiles(({ files }) => reportingErrors(() => this.follow(files))),
       vscode.window.registerCustomEditorProvider(ARCHIVE_VIEW_TYPE, {
         // What it throws for a damaged file is shown in the tab.
         openCustomDocument: (uri) =>
@@ -68,7 +72,7 @@ export class Previews implements vscode.Disposable {
       const file = document.uri.with({ scheme: 'file' });
       await vscode.commands.executeCommand('vscode.openWith', file, ARCHIVE_VIEW_TYPE, beside);
     } else {
-      await this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Translation', beside), uri);
+      await this.create(uri, beside);
     }
   }
 
@@ -89,6 +93,23 @@ export class Previews implements vscode.Disposable {
     this.listeners.dispose();
   }
 
+  private async follow(renames: readonly Rename[]): Promise<void> {
+    const { columns } = this;
+    this.columns = new Map();
+    await moveWork(renames, this.services.outbox);
+    for (const [uri, viewColumn = vscode.ViewColumn.Beside] of columns) {
+      const to = renamed(uri, renames);
+      // The editor itself reopens an archive under its new name.
+      if (!to || to.startsWith(PROSE_SCHEME)) continue;
+      await this.create(to, { viewColumn, preserveFocus: true });
+      this.byUri.get(uri)?.panel.dispose();
+    }
+  }
+
+  private create(uri: string, place: Place): Promise<void> {
+    return this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Translation', place), uri);
+  }
+
   private async adopt(panel: vscode.WebviewPanel, uri: string): Promise<void> {
     this.byUri.get(uri)?.panel.dispose();
     this.byUri.set(uri, { panel });
@@ -96,9 +117,7 @@ export class Previews implements vscode.Disposable {
     panel.onDidDispose(() => {
       this.byUri.get(uri)?.preview?.dispose();
       this.byUri.delete(uri);
-      this.activeChanged.fire();
     });
-    panel.onDidChangeViewState(() => this.activeChanged.fire());
     await this.connect(uri);
   }
 
@@ -114,7 +133,6 @@ export class Previews implements vscode.Disposable {
     entry.preview?.dispose();
     entry.preview = new Preview(document, entry.panel, this.services);
     loadPage(entry.panel.webview, this.context.extensionUri);
-    this.activeChanged.fire();
   }
 }
 
