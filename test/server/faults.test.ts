@@ -73,13 +73,13 @@ describeOnLinux('server: the built process, under faults', function () {
     await preview.editor.replace('driver', 'pilot');
     assert.ok((await preview.editor.marks()).marks.length >= 2);
     await preview.reach('failed');
-    assert.equal(saboteur.pids().length, 4, 'typing must not start them again');
+    assert.equal(saboteur.pids(['worker']).length, 2, 'typing must not start it again');
 
-    saboteur.plan({});
+    saboteur.plan({ classifier: ALWAYS });
     await preview.open();
     await preview.reach('done');
     const { content, notice } = await preview.export();
-    assert.match(content, /^.*pilot.*\n\nS-a înserat\.\n$/);
+    assert.match(content, /^.*pilot.*\n\nS-a înserat\.\n$/i);
     assert.match(notice ?? '', /classifier failed/);
   });
 

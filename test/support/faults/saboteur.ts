@@ -17,7 +17,7 @@ const { basename, join } = require('node:path');
 const name = basename(process.argv[1] ?? '', '.js');
 const plan = join(__dirname, name);
 if (fs.existsSync(plan)) {
-  fs.appendFileSync(join(__dirname, 'pids'), process.pid + ' ');
+  fs.appendFileSync(plan + '.pids', process.pid + ' ');
   process.on('message', ({ method }) => {
     if (method !== 'translate' && method !== 'read') return;
     const [victim, ...later] = JSON.parse(fs.readFileSync(plan, 'utf8'));
@@ -44,10 +44,11 @@ export function useSaboteur() {
   return {
     plan,
     environment: () => ({ NODE_OPTIONS: `--require ${JSON.stringify(path('preload.cjs'))}` }),
-    /** Of every inference process that was started. */
-    pids: (): number[] =>
-      existsSync(path('pids'))
-        ? readFileSync(path('pids'), 'utf8').trim().split(' ').map(Number)
-        : [],
+    /** Of every process of these kinds that was started. */
+    pids: (kinds: (keyof Plan)[] = ['worker', 'classifier']): number[] =>
+      kinds
+        .map((kind) => path(`${kind}.pids`))
+        .filter(existsSync)
+        .flatMap((file) => readFileSync(file, 'utf8').trim().split(' ').map(Number)),
   };
 }
