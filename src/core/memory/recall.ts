@@ -14,7 +14,8 @@ export function createRecall(memory: Memory, proofreader: Proofreader) {
     const { job } = sentence;
     const all = memory.unitsFor(job.source.text);
     // "{user} was removed" may need other words than "{file} was removed".
-    const same = all.filter(({ source }) => placeholdersOf(source) === placeholdersOf(job.source));
+    const own = placeholdersOf(job.source);
+    const same = all.filter(({ source }) => placeholdersOf(source) === own);
     for (const unit of new Set([...same, ...all])) {
       const target = isMadeFor(unit, job) && carryCodes(unit, job.source);
       if (!target) continue;

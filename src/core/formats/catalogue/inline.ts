@@ -2,7 +2,7 @@ import { ATOM } from '../../text/rich-text';
 import { spanOfMatch, type Span } from '../../text/span';
 import type { Piece } from '../draft';
 import type { IcuOptions } from '../icu';
-import { joinPieces } from '../icu/piece-text';
+import { joinPieces } from '../piece-text';
 import { DIRECTIVE, LIKELY_DIRECTIVE } from './printf';
 
 /** What a message may hold beside words. */

@@ -1,7 +1,7 @@
 import type { RichText } from '../../text/rich-text';
 import { rewrite } from '../../translation/rewrite';
 import type { Piece } from '../draft';
-import { joinPieces } from '../icu/piece-text';
+import { joinPieces } from '../piece-text';
 import { replaceMatches } from './inline';
 
 const MARKERS = ['&', '_'];

@@ -1,7 +1,7 @@
 import { append } from '../../people/collections';
 import type { Span } from '../../text/span';
 import type { Piece, Reading } from '../draft';
-import { joinPieces } from '../icu/piece-text';
+import { joinPieces } from '../piece-text';
 import { childOf, childrenOf, descendantsOf, textOf } from '../xml/tree';
 import type { XmlAttribute, XmlElement } from '../xml/tree';
 import { isLockedControl } from './inlines';

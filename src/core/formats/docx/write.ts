@@ -1,7 +1,7 @@
 import { flatten } from '../../text/flatten';
 import type { RichText } from '../../text/rich-text';
 import { missingMarkup, withMarkupAppended, withPairsRejoined } from '../complete-markup';
-import { joinPieces } from '../icu/piece-text';
+import { joinPieces } from '../piece-text';
 import { escapeXml } from '../xml/edit';
 import type { Fragment } from './inlines';
 import type { Paragraph } from './paragraph';

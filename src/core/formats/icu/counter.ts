@@ -1,6 +1,6 @@
 import { countedNoun } from '../../text/counted-noun';
 import type { AtomPiece, Piece } from '../draft';
-import { joinPieces } from './piece-text';
+import { joinPieces } from '../piece-text';
 
 const COUNT_NAME =
   /(?:^|[^a-z])(?:n|num|number|count|cnt|total|qty|quantity|amount)(?![a-z])|[a-z](?:Count|Total)(?![a-z])/;

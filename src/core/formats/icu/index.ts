@@ -4,11 +4,10 @@ import type { Piece } from '../draft';
 import { targetBranches, type TargetBranch } from './branches';
 import { findCounter } from './counter';
 import { escapeIcu } from './escape';
-import { joinPieces } from './piece-text';
+import { joinPieces } from '../piece-text';
 import { readTree, type Argument, type Choice, type Item } from './tree';
 import { isChoice, withWholeSentences } from './whole-sentences';
 
-export { markupAmong } from './piece-text';
 export { hasIcuChoice } from './tree';
 
 export interface IcuOptions {

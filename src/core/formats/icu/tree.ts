@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../errors';
 import { shiftSpan, sliceSpan, spanOfMatch, type Span } from '../../text/span';
 import type { AtomPiece, Piece } from '../draft';
 import { checkNesting } from '../limits';
-import { joinPieces } from './piece-text';
+import { joinPieces } from '../piece-text';
 
 /** A `plural`, `selectordinal` or `select`. Its strings are its syntax, spaced as written. */
 export interface Choice {

@@ -1,7 +1,7 @@
 import { plainRichText } from '../../text/rich-text';
 import { splitSentences } from '../../text/sentences';
 import type { Span } from '../../text/span';
-import { joinPieces } from './piece-text';
+import { joinPieces } from '../piece-text';
 import type { Argument, Choice, Item } from './tree';
 
 /** Each further choice in a sentence multiplies its forms. */

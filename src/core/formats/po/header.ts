@@ -1,6 +1,6 @@
 import { baseLanguage, pluralsOf } from '../../languages/plurals';
 import type { Replacement } from '../../text/span';
-import { joinPieces } from '../icu/piece-text';
+import { joinPieces } from '../piece-text';
 import { indentAt, setFuzzy } from './comments';
 import type { Entry } from './scan';
 

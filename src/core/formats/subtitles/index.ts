@@ -1,7 +1,7 @@
 import { sliceSpan } from '../../text/span';
 import { buildEditedDocument } from '../document';
 import type { Piece } from '../draft';
-import { markupAmong } from '../icu/piece-text';
+import { markupAmong } from '../piece-text';
 import { checkSize } from '../limits';
 import { localeLike } from '../locale';
 import type { Format, SourceDocument } from '../segment';

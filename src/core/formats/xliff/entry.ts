@@ -1,6 +1,6 @@
 import { fitted } from '../compact';
 import { hasWords, type Piece, type Reading } from '../draft';
-import { joinPieces } from '../icu/piece-text';
+import { joinPieces } from '../piece-text';
 import { escapeXml } from '../xml/edit';
 import { attributeOf, descendantsOf, textOf, type XmlElement } from '../xml/tree';
 import { InlineReader } from './inline';

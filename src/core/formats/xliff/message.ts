@@ -5,7 +5,7 @@ import { withPlaceholders } from '../catalogue/inline';
 import type { AtomPiece, Piece } from '../draft';
 import { hasIcuChoice, readIcu, type IcuForm } from '../icu';
 import { findCounter } from '../icu/counter';
-import { joinPieces } from '../icu/piece-text';
+import { joinPieces } from '../piece-text';
 
 /** The words of one form of a message: all of it, a branch of a choice or a plural form. */
 export type Form = Pick<IcuForm, 'label' | 'notes' | 'pieces'> &

@@ -4,7 +4,7 @@ import { replaceMatches, withPlaceholders, withTags } from '../catalogue/inline'
 import { numberDirectives } from '../catalogue/printf';
 import { withSamples } from '../catalogue/samples';
 import type { Passage, Piece } from '../draft';
-import { joinPieces, markupAmong } from '../icu/piece-text';
+import { joinPieces, markupAmong } from '../piece-text';
 import { escapeXml } from '../xml/edit';
 import { ELEMENT } from './inline';
 import type { Form } from './message';

@@ -1,8 +1,8 @@
-import { ATOM } from '../../text/rich-text';
-import { countLeading } from '../../text/search';
-import { sliceSpan, type Span } from '../../text/span';
-import type { Piece } from '../draft';
-import { cut } from '../prose';
+import { ATOM } from '../text/rich-text';
+import { countLeading } from '../text/search';
+import { sliceSpan, type Span } from '../text/span';
+import type { Piece } from './draft';
+import { cut } from './prose';
 
 /** Pieces read as one string, in which all but text is one `ATOM`. */
 export interface PieceText<T> {
