@@ -10,6 +10,8 @@ import type { ClassifierRunner } from './runner';
 /** Marks are redrawn this often while reading; less often in a long document, where it costs more. */
 const REDRAW_MS = 400;
 const REDRAW_MS_A_WINDOW = 3;
+/** The first windows are those in view, or those that an edit changed. */
+const DRAWN_AT_ONCE = 2;
 
 /** Has the classifier read each document in the background, from the visible text onwards. */
 export class ClassifierReading {
@@ -74,8 +76,8 @@ export class ClassifierReading {
 
   /** Chooses each window afresh, so that one which an edit has replaced is never read. */
   private async readAll(document: OpenDocument): Promise<void> {
-    // The first window is the one in view, or the one just edited, so it is drawn at once.
-    let drawnAt = -Infinity;
+    let drawnAt = performance.now();
+    let read = 0;
     let hasNews = false;
     try {
       while (this.documents.isOpen(document)) {
@@ -87,7 +89,7 @@ export class ClassifierReading {
         if (!output) break;
         document.scores.add(window, output);
         const interval = Math.max(REDRAW_MS, REDRAW_MS_A_WINDOW * windows.length);
-        if (performance.now() < drawnAt + interval) continue;
+        if (++read > DRAWN_AT_ONCE && performance.now() < drawnAt + interval) continue;
         drawnAt = performance.now();
         this.documents.noteScores(document);
         hasNews = false;
