@@ -57,17 +57,20 @@ export async function prepareAnalysis(input: Input, settings: AnalyseSettings) {
     try {
       for (const parts of groups) {
         if (parts[0]?.start === 0) warnUnlessEnglish(input, parts);
-        const analysed: AnalysedPart[] = [];
-        for (const part of parts) {
-          const { document, start, end } = part;
-          const scores = await classifier?.score(analyser.windowsOf(document), (share) =>
-            show((start + share * (end - start)) / input.content.length, 'Finding people'),
-          );
+        const [from, to] = [parts[0]?.start ?? 0, parts.at(-1)?.end ?? 0];
+        const windows = parts.map(({ document }) =>
+          classifier ? analyser.windowsOf(document) : [],
+        );
+        const all = await classifier?.score(windows.flat(), (share) =>
+          show((from + share * (to - from)) / input.content.length, 'Finding people'),
+        );
+        let used = 0;
+        yield parts.map((part, at) => {
+          const scores = all?.slice(used, (used += windows[at]?.length ?? 0));
           const decisions = input.lines ? decisionsForLine(stored, part) : stored;
-          const analysis = analyser.analyse(document, { ...file, decisions, listed, scores });
-          analysed.push({ ...part, analysis: bindVoices(document, analysis, voices) });
-        }
-        yield analysed;
+          const analysis = analyser.analyse(part.document, { ...file, decisions, listed, scores });
+          return { ...part, analysis: bindVoices(part.document, analysis, voices) };
+        });
       }
     } finally {
       await own?.dispose();

@@ -2,6 +2,7 @@ import { EngineError } from '../core/errors';
 import { scoreWords, type ScoredWord, type Scores } from '../core/people/classifier/scores';
 import type { Window } from '../core/people/classifier/windows';
 import { CLASSIFIER, startClassifier, type RunningClassifier } from '../inference/classifier/start';
+import { threadsPerLane, WORTH_LOADING } from '../inference/lanes';
 import type { InstalledModel } from '../inference/model';
 import { ModelStore } from '../inference/store';
 import { adviceOn } from './model-access';
@@ -15,32 +16,55 @@ export class OptionalClassifier {
   private base?: Promise<InstalledModel | undefined>;
   private isOff = false;
 
+  /** The scores of the first windows: of all, unless the classifier is missing or fails. */
   async score(windows: readonly Window[], onShare: (share: number) => void): Promise<Scores> {
     const scores: ScoredWord[][] = [];
-    try {
-      for (const window of windows) {
-        const classifier = await this.start(windows);
-        if (!classifier) break;
-        onShare(scores.length / windows.length);
-        scores.push(scoreWords(window, await classifier.read(window.input)));
+    const waiting = windows.entries();
+    const readWith = async ({ read }: RunningClassifier) => {
+      for (const [at, window] of waiting) {
+        onShare(at / windows.length);
+        scores[at] = scoreWords(window, await read(window.input));
       }
+    };
+    try {
+      const base = windows.length > 0 ? await this.findBase(windows) : undefined;
+      if (base) await this.withReaders(base, windows.length, readWith);
+      return scores;
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
       this.isOff = this.hasFailed = true;
       tell(`warning: The classifier failed, so only plain cues count. ${error.message}`);
+      return scores.slice(
+        0,
+        windows.findIndex((_, at) => !scores[at]),
+      );
     }
-    return scores;
   }
 
   async dispose(): Promise<void> {
     await this.running?.dispose();
   }
 
-  private async start(windows: readonly Window[]): Promise<RunningClassifier | undefined> {
+  /** A long text gets two processes, which leave their memory to the translator afterwards. */
+  private async withReaders(
+    base: InstalledModel,
+    windows: number,
+    work: (reader: RunningClassifier) => Promise<void>,
+  ): Promise<void> {
+    const threads = windows >= WORTH_LOADING && !this.running ? threadsPerLane() : undefined;
+    if (!threads) return work((this.running ??= startClassifier(base)));
+    const readers = [startClassifier(base, { threads }), startClassifier(base, { threads })];
+    try {
+      await Promise.all(readers.map(work));
+    } finally {
+      await Promise.all(readers.map((reader) => reader.dispose()));
+    }
+  }
+
+  private async findBase(windows: readonly Window[]): Promise<InstalledModel | undefined> {
     if (this.isOff) return undefined;
-    if (this.running) return this.running;
     const base = await (this.base ??= this.store.find(CLASSIFIER));
-    if (base) return (this.running = startClassifier(base));
+    if (base) return base;
     // It matters where a pronoun could belong to either of two people.
     this.isOff = windows.some(({ words }) => {
       const count = (role: string) => words.filter((word) => word.role === role).length;

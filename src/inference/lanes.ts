@@ -5,13 +5,13 @@ import { threadCount } from './runtime/threads';
 /** Each lane holds the weights anew. */
 const LEAST_MEMORY = 6 * 2 ** 30;
 
-/** Fewer sentences are done before a second lane has loaded. */
-const WORTH_LOADING = 16;
+/** Fewer sentences or windows are done before a second lane has loaded. */
+export const WORTH_LOADING = 16;
 
 export type Lane = (requests: readonly EngineRequest[]) => Promise<EngineOutput[]>;
 
 /**
- * The threads of each of two processes, if this machine can afford two. Much of a decoder's step
+ * The threads of each of two processes, if this machine can afford two. Much of a model's work
  * runs on one thread, so two processes with half of the threads are faster than one with all.
  */
 export function threadsPerLane(threads = threadCount(), memory = usableMemory()) {

@@ -26,14 +26,18 @@ export class ClassifierNetwork {
     private readonly embed: Embed,
   ) {}
 
-  static async load(base: InstalledModel, deltaPath: string): Promise<ClassifierNetwork> {
+  static async load(
+    base: InstalledModel,
+    deltaPath: string,
+    threads?: number,
+  ): Promise<ClassifierNetwork> {
     const layout = parseLayout(readResource('graphs/classifier/layout.tsv'));
     const tensors = await openSafetensors(join(base.folder, 'model.safetensors'));
     const merged = await withDelta(tensors, deltaPath);
     const weightFolder = await ensureWeights(weightsHome(base, 'int8'), layout, merged);
     const file = JSON.parse(await readFile(join(base.folder, 'tokenizer.json'), 'utf8')) as object;
     return new ClassifierNetwork(
-      await createSession('classifier/classifier.onnx', { provider: 'cpu', weightFolder }),
+      await createSession('classifier/classifier.onnx', { provider: 'cpu', threads, weightFolder }),
       new Tokenizer(file, {}),
       openEmbeddings(weightFolder, layout, EMBEDDINGS),
     );

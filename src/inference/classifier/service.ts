@@ -5,6 +5,7 @@ import { ClassifierNetwork } from './network';
 interface ReadCall {
   base: InstalledModel;
   deltaPath: string;
+  threads?: number;
   input: ModelInput;
 }
 
@@ -12,8 +13,8 @@ let network: Promise<ClassifierNetwork> | undefined;
 
 /** What the classifier's process does. One process serves one model. */
 export const classifierService = {
-  async read({ base, deltaPath, input }: ReadCall): Promise<ModelOutput> {
-    network ??= ClassifierNetwork.load(base, deltaPath).catch((error: unknown) => {
+  async read({ base, deltaPath, threads, input }: ReadCall): Promise<ModelOutput> {
+    network ??= ClassifierNetwork.load(base, deltaPath, threads).catch((error: unknown) => {
       network = undefined;
       throw error;
     });

@@ -14,19 +14,24 @@ export interface RunningClassifier {
 
 interface ClassifierOptions extends Pick<HostSettings, 'niceness'> {
   deltaPath?: string;
+  threads?: number;
 }
 
 /** The classifier in a process of its own, which starts with the first window it is given. */
 export function startClassifier(
   base: InstalledModel,
-  { deltaPath = resourcePath('classifier/delta.safetensors'), niceness }: ClassifierOptions = {},
+  {
+    deltaPath = resourcePath('classifier/delta.safetensors'),
+    niceness,
+    threads,
+  }: ClassifierOptions = {},
 ): RunningClassifier {
   const host = new WorkerHost<ClassifierService>({
     script: workerScript('classifier/worker.ts', 'classifier.js'),
     niceness,
   });
   return {
-    read: (input) => host.call('read', { base, deltaPath, input }),
+    read: (input) => host.call('read', { base, deltaPath, threads, input }),
     dispose: () => host.dispose(),
   };
 }
