@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { startMockChat, type MockChat } from '../../support/mock-chat';
 import { startMockProxy, type Loopback } from '../../support/mock-hub';
-import { packagedExtension } from './vsix';
-import { untilText, Workbench } from './workbench';
+import { untilText, useWorkbench, type Workbench } from './workbench';
 
 describe('a chat server on another machine', () => {
   let mine: MockChat;
@@ -13,29 +12,22 @@ describe('a chat server on another machine', () => {
   before(async () => {
     [mine, workspaces] = [await startMockChat(), await startMockChat()];
     proxy = await startMockProxy(mine);
-    const chatServer = { url: workspaces.url, model: 'theirs' };
-    bench = await Workbench.start({
-      vsix: await packagedExtension(),
+  });
+  useWorkbench(
+    () => ({
       files: {
         'day.md': 'Good day.\n',
         '.vscode/settings.json': JSON.stringify({
-          genus: { chatServer },
+          genus: { chatServer: { url: workspaces.url, model: 'theirs' } },
           'genus.chatServer.url': workspaces.url,
         }),
       },
       settings: { 'genus.chatServer.url': 'http://chat.invalid' },
       env: { http_proxy: proxy.url },
-    });
-  });
-
-  afterEach(function () {
-    return bench.keepEvidence(this.currentTest);
-  });
-
-  after(async () => {
-    await bench?.stop();
-    await Promise.all([proxy, mine, workspaces].map((each) => each.close()));
-  });
+    }),
+    (started) => (bench = started),
+  );
+  after(() => Promise.all([proxy, mine, workspaces].map((each) => each.close())));
 
   it("gets text only after a yes, and a workspace's address gets none", async () => {
     await bench.translate('day.md');

@@ -49,6 +49,7 @@ export const CLIENT_FILES = {
 00:00:08.000 --> 00:00:11.000 align:start
 <v Sam>The driver is late.
 `,
+  'client.tmx': '<tmx version="1.4"><header srclang="en"/><body></body></tmx>\n',
   'typing.md': 'The room of {name} is open.\n',
   'blocked.md': 'It is late.\n',
   'letter.docx': zipSync(

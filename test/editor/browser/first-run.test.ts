@@ -1,22 +1,21 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { ModelStore } from '../../../src/inference/store';
+import { listen } from '../../support/mock-hub';
 import { installedModel } from '../../support/models';
 import { until } from '../until';
-import { packagedExtension } from './vsix';
-import { untilText, Workbench } from './workbench';
+import { untilText, useWorkbench, type Workbench } from './workbench';
 
 /** The steps build on each other, as a new user's would. */
 describe('a first run, with no model installed', () => {
   const requests: string[] = [];
   let modelFolder: string;
   let home: string;
+  let mirror: Awaited<ReturnType<typeof listen>>;
   let bench: Workbench;
   /** Sends the start of the weights and then keeps the download waiting. */
   const stallingMirror = createServer(({ url = '' }, response) => {
@@ -29,23 +28,18 @@ describe('a first run, with no model installed', () => {
   before(async () => {
     modelFolder = (await installedModel('t5-small')).folder;
     home = await mkdtemp(join(tmpdir(), 'genus-home-'));
-    await once(stallingMirror.listen(0, '127.0.0.1'), 'listening');
-    const { port } = stallingMirror.address() as AddressInfo;
-    bench = await Workbench.start({
-      vsix: await packagedExtension(),
+    mirror = await listen(stallingMirror);
+  });
+  useWorkbench(
+    () => ({
       files: { 'first.md': 'The teacher is tired.\n' },
       settings: { 'genus.model': 't5-base', 'http.noProxy': ['127.0.0.1'] },
-      env: { GENUS_HOME: home, HF_ENDPOINT: `http://127.0.0.1:${port}`, HF_HUB_OFFLINE: '' },
-    });
-  });
-
-  afterEach(function () {
-    return bench.keepEvidence(this.currentTest);
-  });
-
+      env: { GENUS_HOME: home, HF_ENDPOINT: mirror.url, HF_HUB_OFFLINE: '' },
+    }),
+    (started) => (bench = started),
+  );
   after(async () => {
-    await bench?.stop();
-    stallingMirror.close().closeAllConnections();
+    await mirror.close();
     await rm(home, { recursive: true, force: true });
   });
 

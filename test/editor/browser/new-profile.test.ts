@@ -1,21 +1,17 @@
 import { installedModel } from '../../support/models';
-import { packagedExtension } from './vsix';
-import { untilText, Workbench } from './workbench';
+import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const FILES = { 'two.md': 'The driver called the teacher and asked if she could borrow a pen.\n' };
 
 describe('the installed package, in a new profile', () => {
   let bench: Workbench;
 
-  before(async () => {
-    await Promise.all(['t5-small', 'classifier'].map(installedModel));
-    bench = await Workbench.start({ vsix: await packagedExtension(), files: FILES });
-  });
-  afterEach(async function () {
-    await bench.keepEvidence(this.currentTest);
-    await bench.closeEditors();
-  });
-  after(() => bench?.stop());
+  before(() => installedModel('classifier'));
+  useWorkbench(
+    () => ({ files: FILES }),
+    (started) => (bench = started),
+  );
+  afterEach(() => bench.closeEditors());
 
   it('opens the walkthrough from the status bar', async () => {
     await bench.openFile('two.md');

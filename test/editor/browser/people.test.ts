@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { until } from '../until';
-import { packagedExtension } from './vsix';
-import { untilText, Workbench } from './workbench';
+import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const cues = (...lines: string[]) =>
   `WEBVTT\n\n${lines.map((line, at) => `00:0${at}.000 --> 00:0${at}.900\n${line}\n`).join('\n')}`;
@@ -21,11 +20,7 @@ describe('the People view', () => {
   let bench: Workbench;
   const view = () => bench.page.getByRole('tree', { name: /People/ });
   const person = (name: RegExp) => view().getByRole('treeitem', { name });
-  const fromMenu = async (name: RegExp, entry: string) => {
-    await person(name).first().click({ button: 'right' });
-    // The menu ignores clicks for a moment after it opens.
-    await bench.page.getByRole('menuitem', { name: entry }).click({ delay: 200 });
-  };
+  const fromMenu = (name: RegExp, entry: string) => bench.fromMenu(person(name).first(), entry);
   const open = async (name: string) => {
     await bench.runCommand('View: Show Explorer');
     await bench.openFile(name);
@@ -37,14 +32,11 @@ describe('the People view', () => {
     await input.press('Enter');
   };
 
-  before(async () => {
-    bench = await Workbench.start({ vsix: await packagedExtension(), files: FILES });
-  });
-  afterEach(async function () {
-    await bench.keepEvidence(this.currentTest);
-    await bench.closeEditors();
-  });
-  after(() => bench?.stop());
+  useWorkbench(
+    () => ({ files: FILES }),
+    (started) => (bench = started),
+  );
+  afterEach(() => bench.closeEditors());
 
   it('decides a speaker, splits a person, and carries the speaker to the next episode', async () => {
     await open('one.vtt');

@@ -1,20 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
-import { installedModel } from '../../support/models';
-import { until } from '../until';
 import { CLIENT_FILES } from './client-files';
-import { packagedExtension } from './vsix';
-import { untilText, Workbench } from './workbench';
+import { untilText, useWorkbench, type Workbench } from './workbench';
 
 describe('post-editing in the installed package, on t5-small', () => {
   let bench: Workbench;
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await bench.page.keyboard.press(key);
-  };
   const retype = async (row: number, text: string) => {
     await bench.target(row).click();
-    await press('ControlOrMeta+a');
+    await bench.press('ControlOrMeta+a');
     await bench.page.keyboard.type(text);
   };
   const untilStatus = (row: number, status: string) =>
@@ -22,41 +16,35 @@ describe('post-editing in the installed package, on t5-small', () => {
       .row(row)
       .and(bench.preview.locator(`[data-status="${status}"]`))
       .waitFor();
-  const untilFile = (name: string, expected: RegExp) =>
-    until(async () => assert.match(await readFile(bench.pathOf(name), 'utf8'), expected));
   const exported = async (name: string) => {
     await bench.preview.getByRole('button', { name: 'Export' }).click();
     await bench.notification(`Exported ${name}`).waitFor();
     return readFile(bench.pathOf(name), 'utf8');
   };
 
-  before(async () => {
-    await installedModel('t5-small');
-    bench = await Workbench.start({ vsix: await packagedExtension(), files: CLIENT_FILES });
-  });
-  afterEach(async function () {
-    await bench.keepEvidence(this.currentTest);
-    await bench.closeEditors();
-  });
-  after(() => bench?.stop());
+  useWorkbench(
+    () => ({ files: CLIENT_FILES, settings: { 'genus.memories': ['client.tmx'] } }),
+    (started) => (bench = started),
+  );
+  afterEach(() => bench.closeEditors());
 
   it('takes an XLIFF through deciding, editing, a reload and exporting', async () => {
     await bench.translate('app.xlf');
     await untilText(bench.row(1).locator('.source'), /teacher.*status.*On the home page/s);
     await bench.row(1).getByRole('button', { name: 'Choose a gender for teacher' }).click();
     await untilText(bench.row(1).locator('.variant.feminine .is-differs').first(), /Profesoara/);
-    await press('f');
+    await bench.press('f');
     await untilText(bench.target(1), /^Profesoara /);
-    await untilFile('app.xlf.genus.json', /"feminine"/);
+    await bench.untilFile('app.xlf.genus.json', /"feminine"/);
     await bench.target(1).click();
-    await press('Enter');
+    await bench.press('Enter');
 
     await bench.target(2).and(bench.preview.locator(':focus')).waitFor();
     await retype(2, 'Salvează  acum');
     await untilText(bench.row(2).locator('.problem').first(), /lacks/);
-    await press('Shift+ControlOrMeta+ArrowLeft');
+    await bench.press('Shift+ControlOrMeta+ArrowLeft');
     await bench.row(2).locator('.tray .chip.open').click();
-    await press('Home', 'ControlOrMeta+ArrowRight', 'ArrowRight', 'F8', 'Enter');
+    await bench.press('Home', 'ControlOrMeta+ArrowRight', 'ArrowRight', 'F8', 'Enter');
     await bench.row(2).locator('.problem').first().waitFor({ state: 'detached' });
 
     await bench.row(3).getByRole('button', { name: 'Fix' }).click();
@@ -71,6 +59,10 @@ describe('post-editing in the installed package, on t5-small', () => {
     assert.match(output, /state="translated">Salvează <x id="2"\/> <g id="1">acum<\/g></);
     assert.match(output, /state="needs-review[^>]*>Pe curând, dragilor!</);
     assert.equal(await readFile(bench.pathOf('app.xlf'), 'utf8'), CLIENT_FILES['app.xlf']);
+
+    await bench.runCommand('Genus: Export Confirmed Sentences');
+    await bench.pick('Add to client.tmx');
+    await bench.notification('Added 2 sentences to client.tmx').waitFor();
   });
 
   it('takes a WebVTT file the same way, and keeps an edit through a change of gender', async () => {
@@ -78,10 +70,10 @@ describe('post-editing in the installed package, on t5-small', () => {
     await untilText(bench.row(1).locator('.speaker'), /Robin/i);
     await untilText(bench.target(2), /^Șoferul/);
     await retype(2, 'Șoferul a întârziat.');
-    await press('Enter');
+    await bench.press('Enter');
     await untilStatus(2, 'confirmed');
     await bench.row(2).locator('.source .person').click();
-    await press('f');
+    await bench.press('f');
     await untilText(bench.row(2).getByRole('group', { name: 'New draft' }), /Șoferița/);
     await untilText(bench.target(2), /^Șoferul a întârziat\./);
 
@@ -90,7 +82,7 @@ describe('post-editing in the installed package, on t5-small', () => {
     await untilText(bench.preview.locator('.rows'), /^2\n/);
     await bench.row(1).getByRole('button', { name: 'Fix' }).click();
     await untilText(bench.target(1), /^Șoferița a întârziat\./);
-    await press('Enter');
+    await bench.press('Enter');
     await untilStatus(1, 'confirmed');
 
     const output = await exported('film.ro.vtt');
@@ -113,23 +105,23 @@ describe('post-editing in the installed package, on t5-small', () => {
     });
     const input = await bench.page.context().newCDPSession(bench.page);
     await input.send('Input.imeSetComposition', { text: 'क', selectionStart: 1, selectionEnd: 1 });
-    await untilFile('typing.md.ro.genus.json', /"Un text lipit क"/);
+    await bench.untilFile('typing.md.ro.genus.json', /"Un text lipit क"/);
     await input.send('Input.insertText', { text: 'कि' });
-    await press('F8');
-    await untilFile('typing.md.ro.genus.json', /"Un text lipit कि⟦1=\{name\}⟧"/);
-    await press('Shift+ArrowLeft', 'ControlOrMeta+x', 'Home', 'ControlOrMeta+v');
-    await untilFile('typing.md.ro.genus.json', /"⟦1=\{name\}⟧Un text lipit कि"/);
+    await bench.press('F8');
+    await bench.untilFile('typing.md.ro.genus.json', /"Un text lipit कि⟦1=\{name\}⟧"/);
+    await bench.press('Shift+ArrowLeft', 'ControlOrMeta+x', 'Home', 'ControlOrMeta+v');
+    await bench.untilFile('typing.md.ro.genus.json', /"⟦1=\{name\}⟧Un text lipit कि"/);
 
-    await press(...Array<string>(4).fill('ControlOrMeta+z'));
+    await bench.press(...Array<string>(4).fill('ControlOrMeta+z'));
     await untilText(field, /^Un text lipit \s*$/);
-    await press('ControlOrMeta+z', 'ControlOrMeta+z');
+    await bench.press('ControlOrMeta+z', 'ControlOrMeta+z');
     await untilStatus(1, 'machine');
     assert.equal(await field.innerText(), draft);
   });
 
-  it('keeps an edit that cannot be saved while the panel is closed, and saves it later', async () => {
-    const name = 'blocked.md.ro.genus.json';
-    await writeFile(bench.pathOf(name), '{"version": 99}');
+  it('keeps an edit that cannot be saved through a reload and a rename, and saves it later', async () => {
+    const name = 'moved.md.ro.genus.json';
+    await writeFile(bench.pathOf('blocked.md.ro.genus.json'), '{"version": 99}');
     await bench.translate('blocked.md');
     await untilText(bench.preview.locator('.unsaved'), /version 99/);
     await retype(1, 'S-a făcut cam târziu.');
@@ -139,15 +131,17 @@ describe('post-editing in the installed package, on t5-small', () => {
     await bench.reload();
     await bench.translate('blocked.md');
     await untilText(bench.target(1), /^S-a făcut cam târziu\./);
+    await bench.rename('blocked.md', 'moved.md');
+    await untilText(bench.preview.locator('.unsaved'), /moved\.md.*version 99/);
     await rm(bench.pathOf(name));
     await bench.preview.getByRole('button', { name: 'Try again' }).click();
-    await untilFile(name, /S-a făcut cam târziu/);
+    await bench.untilFile(name, /S-a făcut cam târziu/);
   });
 
   it('opens a Word file side by side, where its people are decided', async () => {
     await bench.page.getByRole('treeitem', { name: 'letter.docx', exact: true }).dblclick();
     await bench.row(1).locator('.number').click();
-    await press('f');
+    await bench.press('f');
     await untilText(bench.target(1), /^Profesoara/);
     await exported('letter.ro.docx');
     const parts = unzipSync(await readFile(bench.pathOf('letter.ro.docx')));

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
-import { installedModel } from '../../support/models';
 import { until } from '../until';
-import { packagedExtension } from './vsix';
-import { untilText, Workbench } from './workbench';
+import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const LONG_ROWS = 10_000;
 const MARKUP =
@@ -23,15 +21,11 @@ const FILES = {
 describe('the installed package, on t5-small', () => {
   let bench: Workbench;
 
-  before(async () => {
-    await installedModel('t5-small');
-    bench = await Workbench.start({ vsix: await packagedExtension(), files: FILES });
-  });
-  afterEach(async function () {
-    await bench.keepEvidence(this.currentTest);
-    await bench.closeEditors();
-  });
-  after(() => bench?.stop());
+  useWorkbench(
+    () => ({ files: FILES }),
+    (started) => (bench = started),
+  );
+  afterEach(() => bench.closeEditors());
 
   it('changes "profesorul" to "profesoara" after a quick fix', async () => {
     await bench.translate('fix.md');
@@ -86,27 +80,24 @@ describe('the installed package, on t5-small', () => {
   });
 
   it('can be worked by keyboard alone', async () => {
-    const press = async (...keys: string[]) => {
-      for (const key of keys) await bench.page.keyboard.press(key);
-    };
     const focusedRow = bench.preview.locator('.row:focus .source');
     await bench.openFile('keys.md');
-    await press('Alt+j', 'Alt+q', 'm');
+    await bench.press('Alt+j', 'Alt+q', 'm');
     await untilText(bench.source, /<tgM>teacher<\/tgM>/);
-    await press('Alt+q', 't');
+    await bench.press('Alt+q', 't');
     await untilText(bench.preview.locator('.status'), /4 sentences translated/);
 
-    await press('Control+2');
+    await bench.press('Control+2');
     await focusedRow.waitFor();
-    await press('Home', 'ArrowDown');
+    await bench.press('Home', 'ArrowDown');
     await untilText(focusedRow, /teacher/);
-    await press('n', 'Space');
+    await bench.press('n', 'Space');
     await untilText(bench.row(4).locator('.variants'), /Șoferița/);
-    await press('f');
+    await bench.press('f');
     await untilText(bench.source, /<tgF>driver<\/tgF>/);
     await untilText(bench.target(4), /^Șoferița/);
 
-    await press('ArrowUp', 'Enter');
+    await bench.press('ArrowUp', 'Enter');
     await bench.page.locator('.monaco-editor.focused').waitFor();
     await untilText(bench.page.locator('[id="status.editor.selection"]'), /Ln 5, Col 1/);
   });

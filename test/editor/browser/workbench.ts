@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
 import { ROOT } from '../../../scripts/support/paths';
+import { installedModel } from '../../support/models';
 import { startCodeServer, type CodeServer, type CodeServerOptions } from '../host/code-server';
 import { createProfile, type Profile } from '../host/profile';
 import { until } from '../until';
+import { packagedExtension } from './vsix';
 
 export interface WorkbenchOptions extends CodeServerOptions {
   vsix: string;
@@ -41,9 +43,15 @@ export class Workbench {
       await writeFile(join(profile.workspace, name), text);
     }
     const workbench = new Workbench(await startCodeServer(profile, options), profile);
-    await workbench.server.open({ skipWelcome: 'true' });
-    await workbench.page.getByRole('treeitem').first().waitFor();
-    return workbench;
+    try {
+      await workbench.server.open({ skipWelcome: 'true' });
+      await workbench.page.getByRole('treeitem').first().waitFor();
+      return workbench;
+    } catch (error) {
+      // A browser that is left open would keep the test run from ending.
+      await workbench.stop();
+      throw error;
+    }
   }
 
   async stop(): Promise<void> {
@@ -66,6 +74,14 @@ export class Workbench {
     ]);
   }
 
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  untilFile(name: string, expected: RegExp): Promise<void> {
+    return until(async () => assert.match(await readFile(this.pathOf(name), 'utf8'), expected));
+  }
+
   pathOf(name: string): string {
     return join(this.profile.workspace, name);
   }
@@ -73,8 +89,20 @@ export class Workbench {
   /** Opens a file from the Explorer, and waits until Genus has read it. */
   async openFile(name: string): Promise<void> {
     await this.page.getByRole('treeitem', { name, exact: true }).dblclick();
-    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`).waitFor();
     await untilText(this.status, /\d+ open/);
+  }
+
+  async rename(name: string, to: string): Promise<void> {
+    await this.fromMenu(this.page.getByRole('treeitem', { name, exact: true }), 'Rename');
+    await this.page.locator('.explorer-folders-view input').fill(to);
+    await this.press('Enter');
+  }
+
+  async fromMenu(item: Locator, entry: string): Promise<void> {
+    await item.click({ button: 'right' });
+    // The menu ignores clicks for a moment after it opens.
+    await this.page.getByRole('menuitem', { name: entry }).click({ delay: 200 });
   }
 
   async runCommand(title: string): Promise<void> {
@@ -84,8 +112,10 @@ export class Workbench {
       if (!(await input.isVisible())) await this.page.locator('.command-center-center').click(SOON);
       await input.fill(`>${title}`, SOON);
       await this.entry(title).waitFor(SOON);
+      // In one step, since it may close at any moment and a command must run exactly once.
+      const click = (entry: HTMLElement) => entry.checkVisibility() && (entry.click(), true);
+      assert.ok(await this.entry(title).evaluate(click, undefined, SOON));
     });
-    await this.pick(title);
   }
 
   async pick(label: string): Promise<void> {
@@ -130,6 +160,22 @@ export class Workbench {
   dialogButton(name: string): Locator {
     return this.page.locator('.monaco-dialog-box').getByRole('button', { name, exact: true });
   }
+}
+
+/** Gives a suite one window with the packaged extension, and a picture of each failure in it. */
+export function useWorkbench(
+  options: () => Omit<WorkbenchOptions, 'vsix'>,
+  onStart: (bench: Workbench) => void,
+): void {
+  let bench: Workbench | undefined;
+  before(async () => {
+    await installedModel('t5-small');
+    onStart((bench = await Workbench.start({ vsix: await packagedExtension(), ...options() })));
+  });
+  afterEach(function () {
+    return bench?.keepEvidence(this.currentTest);
+  });
+  after(() => bench?.stop());
 }
 
 export function untilText(locator: Locator, expected: RegExp): Promise<void> {

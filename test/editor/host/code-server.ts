@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { chromium, type Page } from 'playwright-core';
@@ -12,6 +14,8 @@ export interface CodeServerOptions {
   vsix?: string;
   env?: NodeJS.ProcessEnv;
   deviceScaleFactor?: number;
+  /** Starts in Restricted Mode, as for a folder that a client has sent. */
+  untrusted?: boolean;
 }
 
 /** A running code-server and the browser page that shows it. */
@@ -26,18 +30,35 @@ export interface CodeServer {
 
 const LOCAL_AND_QUIET = [
   ...['--auth', 'none', '--bind-addr', '127.0.0.1:0'],
-  ...['telemetry', 'update-check', 'workspace-trust', 'getting-started-override', 'proxy'].map(
+  ...['telemetry', 'update-check', 'getting-started-override', 'proxy'].map(
     (feature) => `--disable-${feature}`,
   ),
 ];
 
+const extensionFolders = new Map<string, string>();
+
+/** The windows of a run share one installation, in a folder named as a user's may be. */
+async function installOnce(vsix: string, install: (folder: string) => Promise<unknown>) {
+  const known = extensionFolders.get(vsix);
+  if (known) return known;
+  const folder = mkdtempSync(join(tmpdir(), 'genus Ștefania Țăranu '));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  await install(folder);
+  extensionFolders.set(vsix, folder);
+  return folder;
+}
+
 export async function startCodeServer(
   profile: Profile,
-  { vsix, env: extraEnv, deviceScaleFactor }: CodeServerOptions = {},
+  { vsix, env: extraEnv, deviceScaleFactor, untrusted }: CodeServerOptions = {},
 ): Promise<CodeServer> {
   const host = await browserHost();
   const [node, entry] = host.codeServer;
-  const args = [entry, '--config', join(profile.root, 'config.yaml'), ...profile.flags];
+  const argsFor = (extensions?: string) => [
+    entry,
+    ...['--config', join(profile.root, 'config.yaml')],
+    ...profile.flags(extensions),
+  ];
   // With the first of these, it would hand over to the editor in whose terminal the tests run.
   const env = {
     ...process.env,
@@ -45,9 +66,15 @@ export async function startCodeServer(
     EXTENSIONS_GALLERY: '{}',
     ...extraEnv,
   };
-  if (vsix) await promisify(execFile)(node, [...args, '--install-extension', vsix], { env });
+  const extensions =
+    vsix &&
+    (await installOnce(vsix, (folder) =>
+      promisify(execFile)(node, [...argsFor(folder), '--install-extension', vsix], { env }),
+    ));
 
-  const server = spawn(node, [...args, ...LOCAL_AND_QUIET], { env, detached: true });
+  const trust = untrusted ? [] : ['--disable-workspace-trust'];
+  const args = [...argsFor(extensions), ...LOCAL_AND_QUIET, ...trust];
+  const server = spawn(node, args, { env, detached: true });
   let output = '';
   for (const stream of [server.stdout, server.stderr])
     stream.on('data', (text) => (output += text));

@@ -23,8 +23,8 @@ const QUIET_WINDOW = {
 export interface Profile {
   root: string;
   workspace: string;
-  /** The editor's flags for the user and extension folders. */
-  flags: string[];
+  /** The editor's flags for the user's folder, and for these extensions or else none. */
+  flags(extensions?: string): string[];
   remove(): Promise<void>;
 }
 
@@ -43,7 +43,10 @@ export async function createProfile(settings: Record<string, unknown> = {}): Pro
   return {
     root,
     workspace,
-    flags: ['--user-data-dir', join(root, 'user'), '--extensions-dir', join(root, 'extensions')],
+    flags: (extensions = join(root, 'extensions')) => [
+      ...['--user-data-dir', join(root, 'user')],
+      ...['--extensions-dir', extensions],
+    ],
     remove: () => rm(root, { recursive: true, force: true, maxRetries: 5 }),
   };
 }

@@ -24,7 +24,7 @@ export const SUITE_HOSTS: Record<string, () => Promise<SuiteHost>> = {
         vscodeExecutablePath,
         extensionDevelopmentPath: ROOT,
         extensionTestsPath: suite,
-        launchArgs: [profile.workspace, '--disable-extensions', ...profile.flags],
+        launchArgs: [profile.workspace, '--disable-extensions', ...profile.flags()],
       });
     };
   },
