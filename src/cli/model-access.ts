@@ -1,7 +1,7 @@
 import { EngineError, InputError } from '../core/errors';
+import { formatBytes } from '../host/format-bytes';
 import type { InstalledModel } from '../inference/model';
 import type { ModelStatus, ModelStore } from '../inference/store';
-import { formatBytes } from '../inference/store/manifest';
 import { tell, withProgress } from './terminal';
 
 export async function translatorStatus(store: ModelStore, name: string): Promise<ModelStatus> {

@@ -3,12 +3,12 @@ import { Option, type Command } from 'commander';
 import { version } from '../../../package.json';
 import { isChatAddress } from '../../core/chat/address';
 import { EngineError } from '../../core/errors';
+import { formatBytes } from '../../host/format-bytes';
 import { maySuit } from '../../protocol/model-choice';
 import { CLASSIFIER, startClassifier } from '../../inference/classifier/start';
 import { targetOf } from '../../inference/languages';
 import type { InstalledModel } from '../../inference/model';
 import { ModelStore, type ModelStatus } from '../../inference/store';
-import { formatBytes } from '../../inference/store/manifest';
 import { DEFAULT_SETTINGS, TARGET_LANGUAGES } from '../../protocol/settings';
 import {
   addEngineOptions,

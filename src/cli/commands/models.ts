@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors';
+import { formatBytes } from '../../host/format-bytes';
 import { ModelStore, type ModelStatus } from '../../inference/store';
-import { formatBytes } from '../../inference/store/manifest';
 import { DEFAULT_SETTINGS, TARGET_LANGUAGES } from '../../protocol/settings';
 import { adviceOn, installModel } from '../model-access';
 import { print, printTable, tell } from '../terminal';

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { DidChangeConfigurationNotification } from 'vscode-languageclient/node';
+import { formatBytes } from '../../host/format-bytes';
 import { maySuit, modelFor } from '../../protocol/model-choice';
 import {
   InstallModel,
@@ -16,11 +17,7 @@ import { readChatServer, readRestricted } from './own-settings';
 
 /** The size of a model named by its hub id is unknown until its download starts. */
 export function describeDownload(bytes: number): string {
-  return bytes > 0 ? formatSize(bytes) : 'files of unknown size';
-}
-
-function formatSize(bytes: number): string {
-  return `${Math.round(bytes / 1e6).toLocaleString('en')} MB`;
+  return bytes > 0 ? formatBytes(bytes) : 'files of unknown size';
 }
 
 /** Installs, chooses and removes models. Nothing is downloaded unasked. */
@@ -153,7 +150,7 @@ export class Models implements vscode.Disposable {
       const listener = this.server.on(InstallProgress, (update) => {
         if (update.name !== name) return;
         const percent = (100 * update.doneBytes) / update.totalBytes;
-        const message = `${formatSize(update.doneBytes)} of ${formatSize(update.totalBytes)}`;
+        const message = `${formatBytes(update.doneBytes)} of ${formatBytes(update.totalBytes)}`;
         progress.report({ message, increment: Math.max(0, percent - shown) });
         shown = Math.max(shown, percent);
       });

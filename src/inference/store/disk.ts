@@ -1,6 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import { EngineError } from '../../core/errors';
-import { formatBytes } from './manifest';
+import { formatBytes } from '../../host/format-bytes';
 
 const ELSEWHERE = 'or set GENUS_HOME to another folder';
 const FULL = ['ENOSPC', 'EDQUOT', 'EFBIG'];

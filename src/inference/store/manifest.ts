@@ -28,9 +28,3 @@ export const MANIFEST = manifest.models as readonly ManifestEntry[];
 export function totalBytes(files: readonly Pick<ModelFile, 'bytes'>[]): number {
   return files.reduce((sum, file) => sum + file.bytes, 0);
 }
-
-export function formatBytes(bytes: number): string {
-  if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;
-  if (bytes >= 1e6) return `${Math.round(bytes / 1e6)} MB`;
-  return `${Math.ceil(bytes / 1e3)} kB`;
-}
