@@ -132,6 +132,7 @@ describe('voices: form of address', () => {
     If you work late, go home. | Dacă lucrați târziu, mergeți acasă. | Dacă lucrezi târziu, mergi acasă.
     Sign in to your account. | Conectați-vă la contul dumneavoastră. | Conectează-te la contul tău.
     This is for you. | Este pentru dumneavoastră. | Este pentru tine.
+    You have a good builder. | Aveți un constructor bun. | Ai un constructor bun.
     You have two messages. | Aveți două mesaje. | Ai două mesaje.
     You will get your answer. | Veți primi răspunsul dumneavoastră. | Vei primi răspunsul tău.`;
   rewrites({ address: 'informal' }, pairs);

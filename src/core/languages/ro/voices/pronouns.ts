@@ -13,7 +13,7 @@ const FORMS = {
   voi: ['voi', 'voi', 'vouă', 'vostru', 'voastră', 'voștri', 'voastre'],
 };
 const [SUBJECT, OBJECT, DATIVE, HIS, HER, THEIR_MEN, THEIR_WOMEN] = [0, 1, 2, 3, 4, 5, 6];
-const AFTER_ARTICLE: Record<string, number> = { al: HIS, a: HER, ai: THEIR_MEN, ale: THEIR_WOMEN };
+const AFTER_ARTICLE = new Map(Object.entries({ al: HIS, a: HER, ai: THEIR_MEN, ale: THEIR_WOMEN }));
 
 /** Singulars whose article looks like a feminine plural's. */
 const MASCULINE_IN_LE = wordSet(`numele prenumele renumele fratele părintele câinele peștele dintele
@@ -49,7 +49,7 @@ function roleOfPolite(sentence: Sentence, at: number): number | undefined {
   if (/^(?:asupra|contra|împotriva)$/.test(before)) return HER;
   if (before === 'ca' && keyAt(sentence, at + 1) === 'să') return SUBJECT;
   if (PREPOSITIONS.has(before)) return OBJECT;
-  if (before in AFTER_ARTICLE) return AFTER_ARTICLE[before];
+  if (AFTER_ARTICLE.has(before)) return AFTER_ARTICLE.get(before);
   if (opensClause(sentence, at) || SUBORDINATORS.has(before) || /[aeiâ]ți$/.test(before))
     return SUBJECT;
   if (MASCULINE_IN_LE.has(before) || /(?:ul|lui|tatăl)$/.test(before)) return HIS;

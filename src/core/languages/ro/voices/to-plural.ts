@@ -12,19 +12,21 @@ import {
   SUBORDINATORS,
 } from './words';
 
-const FIXED: Record<string, string> = {
-  te: 'vă',
-  îți: 'vă',
-  ți: 'vi',
-  vei: 'veți',
-  ești: 'sunteți',
-  fii: 'fiți',
-  poți: 'puteți',
-  vrei: 'vreți',
-  știi: 'știți',
-  erai: 'erați',
-  însuți: 'înșivă',
-};
+const FIXED = new Map(
+  Object.entries({
+    te: 'vă',
+    îți: 'vă',
+    ți: 'vi',
+    vei: 'veți',
+    ești: 'sunteți',
+    fii: 'fiți',
+    poți: 'puteți',
+    vrei: 'vreți',
+    știi: 'știți',
+    erai: 'erați',
+    însuți: 'înșivă',
+  }),
+);
 
 const BEFORE_INFINITIVE =
   /^(?:a|a-\p{L}+|(?:\p{L}+-)?(?:aș|ai|ar|am|ați)|voi|vei|va|vom|veți|vor|po[tț]i?|poate|put\p{L}+)$/u;
@@ -42,7 +44,7 @@ export function toPlural(sentence: Sentence, at: number, addressing: Addressing)
       start < at ||
       (addressing.commands && opensClause(sentence, at));
     if (key === 'fii' && !isBe) return key;
-    return FIXED[key] ?? pluralVerb(sentence, at, addressing) ?? key;
+    return FIXED.get(key) ?? pluralVerb(sentence, at, addressing) ?? key;
   }
   const tail = rest.map((part) => (part === 'ai' ? have(sentence, at) : part));
   if (first === 'te' || first === 'ți') {

@@ -13,13 +13,15 @@ import {
   SUBORDINATORS,
 } from './words';
 
-const FIXED: Record<string, string> = {
-  ați: 'ai',
-  veți: 'vei',
-  erați: 'erai',
-  vi: 'ți',
-  înșivă: 'însuți',
-};
+const FIXED = new Map(
+  Object.entries({
+    ați: 'ai',
+    veți: 'vei',
+    erați: 'erai',
+    vi: 'ți',
+    înșivă: 'însuți',
+  }),
+);
 const PLURAL_OR_LINKING =
   /(?:^| )(?:\p{L}{2,}i|\p{L}+lor|ei|fi|fie|fim|fost|sunt(?:em)?|er(?:am|au)|ne|i-\p{L}+)(?: |$)/u;
 /** These say how things are, and hardly ever command. */
@@ -31,11 +33,11 @@ export function toSingular(sentence: Sentence, at: number, addressing: Addressin
   const isDative = () => takesDative(sentence, verbAfter(sentence, at));
   if (key === 'vă') return isDative() ? 'îți' : 'te';
   const [first = '', ...rest] = key.split('-');
-  const tail = rest.map((part) => FIXED[part] ?? (part === 'aveți' ? 'ai' : part));
+  const tail = rest.map((part) => FIXED.get(part) ?? (part === 'aveți' ? 'ai' : part));
   if (first === 'v' && rest.length > 0) {
     return [rest[0] === 'o' || isDative() ? 'ți' : 'te', ...tail].join('-');
   }
-  const verb = FIXED[first] ?? singularVerb(sentence, at, addressing);
+  const verb = FIXED.get(first) ?? singularVerb(sentence, at, addressing);
   if (verb === null) return null;
   if (tail[0] === 'vă') tail[0] = takesDative(sentence, at) ? 'ți' : 'te';
   const host = verb ?? first;
