@@ -30,6 +30,8 @@ interface Search {
   uses: number;
 }
 
+/** In characters. A longer entry is a passage, and searching for it takes the square of its length. */
+const LONGEST_TERM = 1000;
 const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Of two entries for one term, the earlier is preferred and the later is accepted. */
@@ -38,7 +40,7 @@ export function createGlossary(
   terminology: Terminology,
   read: ReadResource,
 ): Glossary {
-  const terms = entries.map((term) => withForms(term, terminology));
+  const terms = entries.filter(isTermSized).map((term) => withForms(term, terminology));
   let loaded: PluralsOf | undefined;
   const occurrencesIn = indexTerms(terms, {
     pluralsOf: (lemma) => (loaded ??= loadPlurals(read))(lemma),
@@ -70,6 +72,10 @@ export function createGlossary(
       });
     },
   };
+}
+
+function isTermSized({ source, targets, forbidden = [] }: Term): boolean {
+  return [source, ...targets, ...forbidden].every(({ length }) => length <= LONGEST_TERM);
 }
 
 function searchFor(terms: readonly Term[], target: string, terminology: Terminology): Search {

@@ -96,6 +96,11 @@ async function checkTranslating(format: Format, document: SourceDocument, trial:
   }
   const findings = listFindings(document, settled, { analysis, language: code });
   const written = writeSettled(document, settled, code);
+  ensure(
+    !/native code|\[object |undefined/.test(written) || /undefined/.test(document.content),
+    'a value of the program is written',
+    written,
+  );
   if (format.takesTags) checkNoTags(format, document.content, written);
   if (findings.some(({ message }) => /cannot quote/.test(message))) return;
   readAgain(() => format.parse(written), 'we refuse our own output', written);

@@ -51,6 +51,12 @@ describe('the terms of a glossary', () => {
     assert.deepEqual(found('Debug it: a word, a keyboard, a bugle, plain C, keyed windowing.'), []);
   });
 
+  it('are no whole passages', () => {
+    const passage = 'bug '.repeat(300);
+    const uses = glossaryOf(`${passage},text\nkey,${passage}`).termsIn(`${passage} key`, passage);
+    assert.deepEqual(uses, []);
+  });
+
   it('lie in order and apart in any text', () => {
     const words = fc.constantFrom(
       'bug',
