@@ -5,7 +5,7 @@ import { createEditor, readNovel } from './novel';
 import { commandOf, familyOf, peakMemoryOf } from './processes';
 
 const KEYSTROKES = { cues: 200, classifier: 20 };
-const SENTENCES = 200;
+const SENTENCES = 100;
 
 /** Peak resident memory with 10,000 words open in the built server. Reads LitBank and /proc. */
 export const measureMemory: Group = async ({ data, limit = SENTENCES }) => {

@@ -50,7 +50,7 @@ async function activationIn(workbench: Workbench): Promise<number> {
 
 async function measureIdle(workbench: Workbench): Promise<Row> {
   await workbench.translate(FILE);
-  await workbench.target(0).waitFor();
+  await workbench.target(1).waitFor();
   await sleep(SETTLING_MS);
   const own = familyOf(process.pid).filter((pid) => /genus\.genus-.*\.js/.test(commandOf(pid)));
   const used = () => own.reduce((sum, pid) => sum + cpuTimeOf(pid), 0);
