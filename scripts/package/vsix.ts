@@ -38,8 +38,7 @@ export async function packageExtension(folder = ROOT, platform = THIS_PLATFORM):
   throw new Error(`The package for ${platform} was not kept:\n${faults.join('\n')}`);
 }
 
-/** Writes what goes into a platform's package. */
-export async function stageExtension(stage: string, platform: Platform): Promise<void> {
+async function stageExtension(stage: string, platform: Platform): Promise<void> {
   const filter = (path: string) => path !== join(DIST, 'node_modules');
   for (const path of SHIPPED) {
     await cp(join(ROOT, path), join(stage, path), { recursive: true, filter });
