@@ -74,6 +74,7 @@ async function loadPage(page: Page): Promise<void> {
 }
 
 async function scroll(page: Page, name: string, step: number): Promise<Row> {
+  const workSoFar = await createWorkMeter(page);
   const { frames, blank } = await page.evaluate<{ frames: number[]; blank: number }>(`(async () => {
     const viewport = document.querySelector('.viewport');
     const nextFrame = () => new Promise(requestAnimationFrame);
@@ -89,11 +90,24 @@ async function scroll(page: Page, name: string, step: number): Promise<Row> {
     }
     return { frames, blank };
   })()`);
+  const work = ((await workSoFar()) / frames.length).toFixed(1);
   const late = frames.filter((time) => time > LATE_MS).length;
   return {
     measure: `${WORDS.toLocaleString('en')} words, ${name}: frame time, p95`,
-    value: `${percentile(frames, 0.95).toFixed(1)} ms (${late} late, ${blank} blank)`,
+    value: `${percentile(frames, 0.95).toFixed(1)} ms (${late} late, ${blank} blank; ${work} ms of work a frame)`,
     count: frames.length,
     target: 'smooth: 16.7 ms',
   };
+}
+
+/** The processor time of the page's main thread from now on, in milliseconds. */
+async function createWorkMeter(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  };
+  const start = await read();
+  return async () => (await read()) - start;
 }
