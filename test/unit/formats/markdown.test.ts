@@ -200,6 +200,15 @@ describe('Markdown', () => {
     }
   });
 
+  it('keeps emphasis around a placeholder that gets an ending', () => {
+    const document = parseMarkdown('Ask **`name`** or _`bot`_ now');
+    const text = `Cere ${ATOM}ului sau ${ATOM} acum`;
+    assert.equal(
+      writeWith(document, (segment) => ({ ...segment, text })),
+      'Cere <strong>`name`</strong>ului sau _`bot`_ acum',
+    );
+  });
+
   it('refuses nesting over the limit by name, and reads what is within it', () => {
     const tooDeep = ['>'.repeat(100_000), '- '.repeat(201), '<b>'.repeat(201), '**'.repeat(201)];
     const closers = ['', '', '</b>'.repeat(201), '**'.repeat(201)];

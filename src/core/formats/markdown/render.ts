@@ -1,4 +1,4 @@
-import type { RichText, Wrapper } from '../../text/rich-text';
+import { ATOM, type RichText, type Wrapper } from '../../text/rich-text';
 import type { Draft } from '../draft';
 import { layOut, type Syntax, type Wrapping } from '../layout';
 import { escapeInline, type Surroundings } from './escape';
@@ -21,7 +21,7 @@ export function renderInline(
     escape: (text, before, after) => escapeInline(text, surroundings, before, after),
     canStartLine: (word) => /^(?:[*_]{0,3}[\p{L}„“"(]|\[[^^]|`[^`]|\d+(?![\d.)]))/u.test(word),
   };
-  const written = layOut(withWorkingEmphasis(target, syntax), syntax, wrapping);
+  const written = layOut(withWorkingEmphasis(withWorkingAtoms(target), syntax), syntax, wrapping);
   return block === 'heading' ? written.replace(/(?<= )#(?=#* *$)/, '\\#') : written;
 }
 
@@ -51,6 +51,25 @@ function withWorkingEmphasis(target: RichText, syntax: Syntax): RichText {
     close: close.replaceAll('_', '*'),
   }));
   return [asWritten, asAsterisks].find((each) => readsBack(each, syntax)) ?? asHtml;
+}
+
+/** Emphasis with no words in it is one atom, and stops working when a letter touches it. */
+function withWorkingAtoms(target: RichText): RichText {
+  const { text } = target;
+  let at = -1;
+  const atoms = target.atoms.map((atom) => {
+    at = text.indexOf(ATOM, at + 1);
+    const isTouched = /[\p{L}\p{M}\d]/u.test(text.charAt(at - 1) + text.charAt(at + 1));
+    return isTouched ? { ...atom, source: emphasisAsHtml(atom.source) } : atom;
+  });
+  return { ...target, atoms };
+}
+
+function emphasisAsHtml(source: string): string {
+  const [, mark, inside = ''] = /^(\*\*|__|~~|[*_~])(\S[^]*)\1$/.exec(source) ?? [];
+  if (!mark) return source;
+  const name = mark.startsWith('~') ? 'del' : mark.length === 2 ? 'strong' : 'em';
+  return `<${name}>${emphasisAsHtml(inside)}</${name}>`;
 }
 
 function isEmphasis({ open }: Wrapper): boolean {
