@@ -73,6 +73,11 @@ describe('ICU messages', () => {
       '{n, selectordinal, one {first} two {second} other {next}}',
       '{n, selectordinal, one {FIRST} other {NEXT}}',
     ],
+    [
+      'leaves a closing brace outside',
+      '{g, select, other {me}} :-}',
+      '{g, select, other {ME}} :-}',
+    ],
     ['keeps quoted syntax', "Type '{name}' or ''{name}''", "TYPE '{name}' OR ''{name}''"],
     [
       'keeps formats',
