@@ -14,7 +14,7 @@ const LISTS_OF_ROLES = 4;
 const PARSES_OF_A_SEGMENT = 2;
 
 /** The work that depends on one segment alone. Results are shared and must not be changed. */
-export class SegmentReader {
+class SegmentReader {
   private readonly selections: Selections;
   /** Keyed by the tokens, so that a parse leaves the cache with its selection. */
   private readonly parses = new WeakMap<Token[], { selection: Selection; syntax: Syntax }[]>();

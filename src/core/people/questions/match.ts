@@ -1,11 +1,13 @@
 import type { SourceDocument } from '../../formats/segment';
 import type { VoicedAnalysis } from '../../voices/binder';
+import type { MarkedMention } from '../analysis';
 import { findAnchor } from '../anchors';
 import { listCast, type CastMember } from '../cast/cast';
 import { canTake, withChoices, type Choice } from '../cast/choose';
 import { idOfMention, idOfSpeaker } from '../cast/ids';
 import { append, only } from '../collections';
 import type { DecisionFile } from '../decision-json';
+import type { Ruling } from '../decisions';
 import { nameKeyOf } from '../english/spelling';
 import { PlaceMap } from '../place-map';
 import { startsOf, wordsOf } from '../sentence-index';
@@ -40,7 +42,7 @@ export function matchAnswers(
     if (!ruling) refuse(answer, `“${written}” is not a gender. Write F or M.`);
     else if (!member) refuse(answer, `“${person}” was not found. The text may have changed.`);
     else if (!canTake(member, ruling)) refuse(answer, `“${member.label}” must be F or M.`);
-    else if (member.mentions.some(({ tag }) => tag && tag.choice !== ruling)) {
+    else if (member.mentions.some((each) => isTaggedOtherwise(each, ruling))) {
       refuse(answer, `“${member.label}” has a tag that says otherwise. Change the tag.`);
     } else append(byMember, member, answer);
   }
@@ -55,6 +57,11 @@ export function matchAnswers(
     taken: choices.length,
     problems: problems.sort(([a], [b]) => a - b).map(([, message]) => message),
   };
+}
+
+/** A tag on "I", "we" or "you" binds only its sentence. */
+function isTaggedOtherwise({ tag, kind }: MarkedMention, ruling: Ruling): boolean {
+  return tag !== undefined && kind !== 'participant' && tag.choice !== ruling;
 }
 
 /** A sheet may cover several files. One that was renamed since is known by its people. */

@@ -166,3 +166,11 @@ describe("a client's answers", () => {
     assert.throws(() => readAnswers('ID,Answer\np-1,F\n"p-2,M\n'), /Line 3: a quotation mark/);
   });
 });
+
+describe('an answer about a role of a tagged “I”', () => {
+  it('is taken, since that tag binds only its own sentence', () => {
+    const document = documentOf(['<tgM>I</tgM> came. I am a teacher.']);
+    const { taken, problems } = take(stringify(sheetOf(document, ['F'])), document);
+    assert.deepEqual({ taken, problems }, { taken: 1, problems: [] });
+  });
+});
