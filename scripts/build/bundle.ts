@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { DIST, ROOT } from '../support/paths';
+import { importOnce } from './import-once';
 
 // Bundled ES modules expect strict mode and `import.meta.url`; CommonJS gives neither.
 const PRELUDE = `"use strict";
@@ -36,7 +37,7 @@ const ENTRIES: Record<string, BuildOptions> = {
   server: { ...NODE, entryPoints: ['src/server/main.ts'] },
   worker: { ...NODE, entryPoints: ['src/inference/worker.ts'] },
   classifier: { ...NODE, entryPoints: ['src/inference/classifier/worker.ts'] },
-  extension: { ...NODE, entryPoints: ['src/extension/main.ts'] },
+  extension: { ...NODE, entryPoints: ['src/extension/main.ts'], plugins: [importOnce] },
   webview: {
     platform: 'browser',
     format: 'iife',
