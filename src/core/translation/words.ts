@@ -1,12 +1,16 @@
 import { capitalise } from '../text/capitalise';
-import { spanOfMatch, type Span } from '../text/span';
+import type { Span } from '../text/span';
 
 export interface Word extends Span {
   text: string;
 }
 
 export function findAll(text: string, pattern: RegExp): Word[] {
-  return [...text.matchAll(pattern)].map((match) => ({ ...spanOfMatch(match), text: match[0] }));
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+    start: index,
+    end: index + found.length,
+    text: found,
+  }));
 }
 
 /** Runs of letters and digits: the words that the engine links. */

@@ -13,7 +13,7 @@ import { PROMPT } from '../../../src/inference/t5/sentence';
 import { timed } from '../group';
 
 const REQUIREMENTS = join(ROOT, 'training', 'peers', 'requirements.txt');
-const STOCK_BATCH = 16;
+const STOCK_BATCH = 4;
 /** Enough short sentences to make both of Genus's processes load. */
 const WARM_UP = Array.from({ length: 16 }, (_, at) => ({ text: `Page ${at}` }));
 
@@ -64,7 +64,7 @@ export function ctranslate2({ python, folder }: Peers, workers: number): Contend
   };
 }
 
-/** In batches of like length, which is faster than one sentence at a time. */
+/** In batches of like length. Four at a time is faster than one or sixteen. */
 export function stockLoop({ folder }: Peers): Contender {
   env.allowRemoteModels = false;
   return async (sentences) => {

@@ -14,6 +14,8 @@ interface Entry {
   run: Contender;
   /** For Genus on the command line, against this peer. */
   target?: string;
+  /** Too slow to run in every round. */
+  once?: boolean;
 }
 
 /** Genus and its peers, on the published weights, the same sentences and the same threads. */
@@ -33,7 +35,7 @@ export async function measurePeers(options: BenchOptions): Promise<Row[]> {
         run: ctranslate2(peers, workers),
         target: CTRANSLATE2_TARGET,
       })),
-      { name: 'stock generate loop', run: stockLoop(peers), target: '3x' },
+      { name: 'stock generate loop', run: stockLoop(peers), target: '3x', once: true },
     ];
     const measured = await race(entries, pairs, options.rounds);
     rows.push(...measured.map((row) => ({ ...row, measure: `${name}: ${row.measure}` })));
@@ -46,7 +48,7 @@ async function race(entries: Entry[], pairs: ParallelSentence[], rounds: number)
   const sentences = pairs.map(({ english }) => english);
   const results = entries.map((entry) => ({ ...entry, speeds: [] as number[], score: NaN }));
   for (let round = 0; round < rounds; round++) {
-    for (const result of results) {
+    for (const result of results.filter(({ once }) => round === 0 || !once)) {
       const { time, texts } = await result.run(sentences);
       result.speeds.push((1000 * sentences.length) / time);
       result.score = bleu(
@@ -58,7 +60,8 @@ async function race(entries: Entry[], pairs: ParallelSentence[], rounds: number)
   return results.map(({ name, speeds, score, target }) => {
     const range = [Math.min(...speeds), Math.max(...speeds)].map((each) => each.toFixed(1));
     const lead = target ? `; Genus is ${(ours / median(speeds)).toFixed(2)}x` : '';
-    const speed = `${median(speeds).toFixed(1)} sentences/s (${range.join(' to ')})`;
+    const spread = speeds.length > 1 ? ` (${range.join(' to ')})` : '';
+    const speed = `${median(speeds).toFixed(1)} sentences/s${spread}`;
     const value = `${speed}, BLEU ${score.toFixed(1)}${lead}`;
     return { measure: name, value, count: sentences.length, target };
   });
