@@ -6,6 +6,7 @@ import type { SentenceJob, TranslatedSentence } from '../translation/sentence';
 /** Whether the words can be replaced without touching a person or cutting through markup. */
 export function isReplaceable({ source, people }: SentenceJob, span: Span): boolean {
   return (
+    !source.text.slice(span.start, span.end).includes(ATOM) &&
     !people.some((person) => overlaps(person, span)) &&
     source.wrappers.every((wrapper) => !overlaps(wrapper, span) || contains(wrapper, span))
   );

@@ -5,7 +5,10 @@ import { withGlossary } from '../../../src/core/glossary/steer';
 import { readTermTable } from '../../../src/core/glossary/term-table';
 import { createLanguage } from '../../../src/core/languages';
 import { sliceSpan } from '../../../src/core/text/span';
-import { createSentenceTranslator } from '../../../src/core/translation/translator';
+import {
+  createCopyTranslator,
+  createSentenceTranslator,
+} from '../../../src/core/translation/translator';
 import { readResource } from '../../../src/host/resources';
 import { scriptedEngine } from '../../support/scripted-engine';
 import { translateDocument, planMarkdown, romanian } from '../../support/translate';
@@ -153,6 +156,12 @@ describe('steering by a glossary', () => {
   it('insists on its word for a person', async () => {
     const script = { 'The customer hurt herself.': 'Clienta{customer} s-a rănit.' };
     assert.equal(await translate('The customer hurt herself.', script), 'Beneficiara s-a rănit.');
+  });
+
+  it('never writes a term over a placeholder', async () => {
+    const translator = withGlossary(createCopyTranslator(), glossaryOf('\uFFFCbug,eroare'));
+    const jobs = planMarkdown('😀bug').plan.map(({ job }) => job);
+    assert.equal((await translator.translate(jobs))[0]?.target.text, '\uFFFCbug');
   });
 
   it('writes a label from the glossary alone', async () => {

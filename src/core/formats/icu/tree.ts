@@ -55,16 +55,18 @@ export function readTree(pieces: readonly Piece[], quoting: boolean): Item[] {
     return { kind: 'atom', start, end, role: 'word', display };
   };
 
-  function readLiteral(span: Span, inPlural: boolean): Piece[] {
+  function readLiteral(span: Span, inPlural: boolean): Item[] {
     const literal = sliceSpan(text, span);
     const quotes = quoting ? literal.matchAll(inPlural ? QUOTED_IN_PLURAL : QUOTED) : [];
     let done = span.start;
-    const read = [...quotes].flatMap((match): Piece[] => {
+    const read = [...quotes].flatMap((match): (Piece & { isUnclosed?: true })[] => {
       const at = shiftSpan(spanOfMatch(match), span.start);
       const before = slice({ start: done, end: at.start });
       const quoted = atom(at, match[0].replace(/'('?)/g, '$1'));
       done = at.end;
-      if (/[^']/.test(match[0])) return [...before, quoted];
+      const isUnclosed = match[0].split("'").length % 2 === 0;
+      if (/[^']/.test(match[0]))
+        return [...before, isUnclosed ? { isUnclosed, ...quoted } : quoted];
       const apostrophe = { kind: 'text', start: quoted.start, end: quoted.end, text: "'" } as const;
       // One that ends a sentence may be moved before a branch's brace, so it is written twice.
       const twin = match[0] === "'" && hasChoice ? [{ ...apostrophe, text: '' }] : [];
@@ -119,7 +121,7 @@ export function readTree(pieces: readonly Piece[], quoting: boolean): Item[] {
 function parseMessage(text: string): MessageFormatElement[] {
   let depth = 0;
   // The parser calls itself, and each level has two braces.
-  for (const [brace] of text.matchAll(/[{}]/g)) {
+  for (const [brace] of text.replace(QUOTED, '').matchAll(/[{}]/g)) {
     depth = brace === '{' ? depth + 1 : Math.max(0, depth - 1);
     checkNesting(depth / 2);
   }

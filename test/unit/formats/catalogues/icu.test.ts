@@ -78,6 +78,12 @@ describe('ICU messages', () => {
       '{g, select, other {me}} :-}',
       '{g, select, other {ME}} :-}',
     ],
+    [
+      'leaves an open quotation outside',
+      "{g, select, other {me}} a'<",
+      "{g, select, other {ME}} A'<",
+    ],
+    ['counts no quoted brace as nesting', "a '{' ".repeat(500), "A '{' ".repeat(500)],
     ['keeps quoted syntax', "Type '{name}' or ''{name}''", "TYPE '{name}' OR ''{name}''"],
     [
       'keeps formats',
