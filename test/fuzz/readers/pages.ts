@@ -8,8 +8,22 @@ import type { Reader } from './reading';
 export const textReader: Reader = { read: (content) => ({ structure: [], shown: content }) };
 
 export const markdownReader: Reader = {
-  read: (content) => ({ structure: structureOf(content), shown: proseOf(referenceTree(content)) }),
+  read: (content) => ({
+    structure: withEmphasisAsHtml(structureOf(content)),
+    shown: proseOf(referenceTree(content)),
+  }),
 };
+
+const HTML_NAMES = new Map(Object.entries({ emphasis: 'em', strong: 'strong', delete: 'del' }));
+
+/** Genus writes emphasis as HTML where Markdown's marks would not hold. */
+function withEmphasisAsHtml(node: unknown): unknown[] {
+  const [head, children] = (node ?? []) as [{ type?: string }?, unknown?];
+  if (!Array.isArray(children)) return [node];
+  const inner = children.flatMap(withEmphasisAsHtml);
+  const name = HTML_NAMES.get(head?.type ?? '');
+  return name ? [[`<${name}`], ...inner, [`</${name}`]] : [[head, inner]];
+}
 
 function proseOf(node: Nodes): string {
   if (node.type === 'html') return htmlReader.read(node.value).shown;
