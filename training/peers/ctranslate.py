@@ -17,7 +17,9 @@ BATCH = 32
 def translate(translator: Translator, tokenizer: Tokenizer, prompts: list[str]) -> list[str]:
     sources = [tokenizer.encode(prompt).tokens for prompt in prompts]
     results = translator.translate_batch(sources, beam_size=1, max_batch_size=BATCH)
-    targets = [[tokenizer.token_to_id(piece) for piece in each.hypotheses[0]] for each in results]
+    targets = [
+        [tokenizer.token_to_id(piece) or 0 for piece in each.hypotheses[0]] for each in results
+    ]
     return [tokenizer.decode(ids) for ids in targets]
 
 

@@ -64,7 +64,7 @@ async function checkEncoding({ input, typed, variant }: Case): Promise<boolean> 
   // A code page that no file names can only be guessed.
   if (!encoded.notice && !file.encoding?.name.startsWith('utf-')) return true;
   const undeclared = (text?: string) =>
-    text?.replace(/(?<=(?:encoding|charset)\s*=\s*["']?)[\w.:=-]+/gi, '');
+    text?.replace(/((?:encoding|charset)\s*=\s*["']?)[\w.:=-]+/gi, '$1');
   ensureSame(undeclared(again?.content), undeclared(written), 'a saved file reads otherwise');
   return true;
 }
