@@ -14,7 +14,7 @@ import { packageRoot } from '../../../src/host/resources';
 import { installedModel } from '../models';
 
 /** Copies of Genus and of its models that a test may damage, and that any user can read. */
-export class Installation {
+class Installation {
   private readonly root = mkdtempSync(join(tmpdir(), 'genus instalat în țară '));
   readonly home = join(this.root, 'modele și date');
 
