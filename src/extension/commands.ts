@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LSPErrorCodes, ResponseError } from 'vscode-languageclient/node';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver-protocol';
 import { messageOf } from '../core/errors';
 
 /** Registers each handler as `genus.NAME`. */

@@ -1,74 +1,35 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import {
+import type {
   LanguageClient,
-  RevealOutputChannelOn,
-  State,
-  TransportKind,
-  type NotificationType,
-  type RequestParam,
-  type RequestType,
+  NotificationType,
+  RequestParam,
+  RequestType,
 } from 'vscode-languageclient/node';
-import { AllowChatServer } from '../protocol/engines';
 import { ChatConsent } from './models/chat-server';
-import { OWN_SETTINGS } from './models/own-settings';
-import { proxyEnvironment } from './proxy';
-import { ONLY_SERVED, sendOnceServed } from './sources/only-served';
-import { SUPPORTED_DOCUMENTS } from './sources/served';
 
-/** The language server. Its process starts when something is first sent to it. */
+/** The language server. Its client loads, and its process starts, when it is first needed. */
 export class Server {
-  private readonly client: LanguageClient;
-  private readonly emitters = new Map<string, unknown>();
+  private readonly consent: ChatConsent;
+  private client?: LanguageClient;
+  private loading?: Promise<LanguageClient>;
+  /** The client keeps one handler for each method, and here several may listen. */
+  private readonly emitters = new Map<string, vscode.EventEmitter<unknown>>();
   private readonly started = new vscode.EventEmitter<void>();
   /** Fires after a restart too, when the server has forgotten all that it was told. */
   readonly onDidStart = this.started.event;
 
-  constructor(context: vscode.ExtensionContext) {
-    const decisionFiles = vscode.workspace.createFileSystemWatcher(
-      '**/{*.genus,genus-people}.json',
-    );
-    this.client = new LanguageClient(
-      'genus',
-      'Genus',
-      {
-        module: context.asAbsolutePath('dist/server.js'),
-        transport: TransportKind.ipc,
-        get options() {
-          const http = vscode.workspace.getConfiguration('http');
-          return { env: proxyEnvironment(http.get('proxy'), http.get('noProxy')) };
-        },
-      },
-      {
-        documentSelector: SUPPORTED_DOCUMENTS,
-        middleware: { ...ONLY_SERVED, workspace: OWN_SETTINGS },
-        synchronize: { fileEvents: decisionFiles },
-        revealOutputChannelOn: RevealOutputChannelOn.Never,
-      },
-    );
-    const consent = new ChatConsent(context.globalState);
-    context.subscriptions.push(
-      consent,
-      this.client.onRequest(AllowChatServer, ({ origin }) => consent.allow(origin)),
-      decisionFiles,
-      this.started,
-      sendOnceServed(this.client),
-      this.client.onDidChangeState(({ newState }) => {
-        // The client reports this state before it has sent the open documents.
-        if (newState === State.Running) void this.client.start().then(() => this.started.fire());
-      }),
-      vscode.workspace.onDidChangeConfiguration(async ({ affectsConfiguration: affects }) => {
-        const proxyChanged = affects('http.proxy') || affects('http.noProxy');
-        if (proxyChanged && this.client.isRunning()) await this.client.restart();
-      }),
-    );
+  constructor(private readonly context: vscode.ExtensionContext) {
+    this.consent = new ChatConsent(context.globalState);
+    context.subscriptions.push(this.consent, this.started);
   }
 
   get isRunning(): boolean {
-    return this.client.isRunning();
+    return this.client?.isRunning() ?? false;
   }
 
   start(): void {
-    this.client.start().catch(this.log);
+    this.running().catch(this.log);
   }
 
   async request<Params, Result>(
@@ -76,34 +37,48 @@ export class Server {
     params: NoInfer<RequestParam<Params>>,
     token?: vscode.CancellationToken,
   ): Promise<Result> {
-    await this.client.start();
-    return this.client.sendRequest(type, params, token);
+    return (await this.running()).sendRequest(type, params, token);
   }
 
   /** Dropped while the server is down: whoever has state there tells it again `onDidStart`. */
   notify<Params>(type: NotificationType<Params>, params: NoInfer<RequestParam<Params>>): void {
-    if (this.isRunning) this.client.sendNotification(type, params).catch(this.log);
+    if (this.isRunning) this.client?.sendNotification(type, params).catch(this.log);
   }
 
   on<Params>(
-    type: NotificationType<Params>,
+    { method }: NotificationType<Params>,
     handler: (params: NoInfer<Params>) => void,
   ): vscode.Disposable {
-    // The client keeps one handler for each method, and here several may listen.
-    let emitter = this.emitters.get(type.method) as vscode.EventEmitter<Params> | undefined;
-    if (!emitter) {
-      const created = (emitter = new vscode.EventEmitter<Params>());
-      this.emitters.set(type.method, created);
-      this.client.onNotification(type.method, (params: Params) => created.fire(params));
-    }
-    return emitter.event(handler);
+    const emitter = this.emitters.get(method) ?? new vscode.EventEmitter();
+    this.emitters.set(method, emitter);
+    this.forward(method);
+    return emitter.event((params) => handler(params as Params));
   }
 
   async stop(): Promise<void> {
-    if (this.isRunning) await this.client.stop();
+    if (this.isRunning) await this.client?.stop();
+  }
+
+  private async running(): Promise<LanguageClient> {
+    const client = await (this.loading ??= this.load());
+    await client.start();
+    return client;
+  }
+
+  /** The library takes longer to load than all the rest of the extension. */
+  private async load(): Promise<LanguageClient> {
+    await nextTurn();
+    const { createClient } = await import('./client');
+    this.client = createClient(this.context, this.consent, () => this.started.fire());
+    for (const method of this.emitters.keys()) this.forward(method);
+    return this.client;
+  }
+
+  private forward(method: string): void {
+    this.client?.onNotification(method, (params) => this.emitters.get(method)?.fire(params));
   }
 
   private readonly log = (error: unknown): void => {
-    this.client.error('The language server could not be reached.', error, false);
+    this.client?.error('The language server could not be reached.', error, false);
   };
 }

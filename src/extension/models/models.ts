@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { DidChangeConfigurationNotification } from 'vscode-languageclient/node';
+import { DidChangeConfigurationNotification } from 'vscode-languageserver-protocol';
 import { formatBytes } from '../../host/format-bytes';
 import { maySuit, modelFor } from '../../protocol/model-choice';
 import {
