@@ -3,8 +3,8 @@ import { messageOf } from '../src/core/errors';
 import { STAGES } from './test/stages';
 import { tallyOf, type Tally } from './test/tally';
 
-/** These only read the source and print little, so they run beside the tests. */
-const CHECKS = ['eslint', 'prettier', 'ruff', 'tsc', 'mypy'];
+/** These need neither the build nor a model, so they run beside the others. */
+const SIDE_LANE = ['eslint', 'prettier', 'ruff', 'tsc', 'mypy', 'unit'];
 
 interface Outcome extends Tally {
   name: string;
@@ -44,8 +44,8 @@ async function test(chosen: string[]): Promise<number> {
   }
   const wanted = chosen.length > 0 ? chosen : names;
   const lanes = await Promise.all([
-    runInTurn(wanted.filter((name) => CHECKS.includes(name))),
-    runInTurn(wanted.filter((name) => !CHECKS.includes(name))),
+    runInTurn(wanted.filter((name) => SIDE_LANE.includes(name))),
+    runInTurn(wanted.filter((name) => !SIDE_LANE.includes(name))),
   ]);
   const outcomes = lanes.flat();
 

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { Turns } from '../../src/inference/turns';
 import { findOnPath, run } from '../support/programs';
 
 /** Whether each Debian package's contents are present, however they were installed. */
@@ -14,9 +15,15 @@ export type SystemPackage = keyof typeof PRESENT;
 
 const APT = { env: { DEBIAN_FRONTEND: 'noninteractive' } };
 let listsUpdated: Promise<void> | undefined;
+/** Stages run side by side, and apt refuses a second caller. */
+const turns = new Turns();
 
 /** Installs it where that needs no password, and otherwise says what to install. */
-export async function requireSystemPackage(name: SystemPackage): Promise<void> {
+export function requireSystemPackage(name: SystemPackage): Promise<void> {
+  return turns.take(() => install(name));
+}
+
+async function install(name: SystemPackage): Promise<void> {
   // Elsewhere the GPU tests need no Vulkan loader, and the editor tests run in desktop VS Code.
   if (process.platform !== 'linux' && name !== 'hunspell' && name !== 'gettext') return;
   if (PRESENT[name]()) return;
