@@ -11,7 +11,7 @@ export function elementsOf(content: string): XmlElement[] {
   return root ? within(root) : [];
 }
 
-const localNameOf = ({ name }: XmlElement) => name.replace(/.*:/, '');
+const localNameOf = ({ name }: XmlElement) => name.slice(name.lastIndexOf(':') + 1);
 
 function isWithin(element: XmlElement, names: RegExp): boolean {
   const { parent } = element;
