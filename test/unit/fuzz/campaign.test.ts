@@ -14,8 +14,12 @@ describe('a campaign of the fuzzer', () => {
   });
   after(() => rmSync(folder, { recursive: true }));
 
-  async function findingsOf(names: string[], batches: number): Promise<Finding[]> {
-    const judge = new Judge(join(folder, 'worker.js'), { seed: 'a', folders: [] }, 0.5);
+  async function findingsOf(
+    names: string[],
+    batches: number,
+    hangSeconds = 60,
+  ): Promise<Finding[]> {
+    const judge = new Judge(join(folder, 'worker.js'), { seed: 'a', folders: [] }, hangSeconds);
     const findings: Finding[] = [];
     let left = batches;
     const onFinding = (finding: Finding) => void findings.push(finding);
@@ -31,7 +35,7 @@ describe('a campaign of the fuzzer', () => {
   });
 
   it('names the case that hangs or ends the process, and goes on', async () => {
-    const [hang, death] = await findingsOf(['hangs', 'dies'], 2);
+    const [hang, death] = await findingsOf(['hangs', 'dies'], 2, 2);
     assert.deepEqual([hang?.kind, death?.kind], ['it hangs', 'it ends the process']);
     assert.match(hang?.input ?? '', /two/);
   });

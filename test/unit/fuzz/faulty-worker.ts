@@ -7,7 +7,7 @@ serve({
   fails: {
     grammar,
     check({ input }) {
-      ensure(!/e.*!/.test(input), 'it shouts');
+      ensure(!/^[^e]*e.*!/.test(input), 'it shouts');
       return true;
     },
   },
