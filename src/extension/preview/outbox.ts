@@ -48,8 +48,7 @@ export class Outbox implements vscode.Disposable {
   add(uri: string, change: UnsavedChange): void {
     const { waiting } = this.trayOf(uri);
     queueChange(waiting, change);
-    const kept = { uri, change: waiting.get(change.id) };
-    void this.storageOf(uri).update(KEY_PREFIX + change.id, kept);
+    this.keep(uri, waiting.get(change.id) ?? change);
     this.flushSoon(uri);
   }
 
@@ -102,12 +101,18 @@ export class Outbox implements vscode.Disposable {
       tray.waiting.delete(change.id);
       void this.storageOf(uri).update(KEY_PREFIX + change.id, undefined);
     }
+    // The editor's storage can lose the last of many quick updates, so what is left goes in again.
+    for (const change of tray.waiting.values()) this.keep(uri, change);
     if (problem && problem !== tray.problem) {
       const advice = 'The editor keeps your edits until they can be saved.';
       void vscode.window.showWarningMessage(asText(`${problem} ${advice}`));
     }
     tray.problem = problem;
     this.taken.fire({ uri, revisions: changes.map(({ id, saved }) => ({ id, saved })) });
+  }
+
+  private keep(uri: string, change: UnsavedChange): void {
+    void this.storageOf(uri).update(KEY_PREFIX + change.id, { uri, change } satisfies Kept);
   }
 
   private waitingFor(uri: string): UnsavedChange[] {

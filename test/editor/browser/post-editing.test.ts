@@ -127,6 +127,7 @@ describe('post-editing in the installed package, on t5-small', () => {
     await retype(1, 'S-a făcut cam târziu.');
     // Typing the machine's own words would make no edit.
     await untilStatus(1, 'edited');
+    await bench.notification('The editor keeps your edits').waitFor();
     await bench.closeEditors();
     await bench.reload();
     await bench.translate('blocked.md');
