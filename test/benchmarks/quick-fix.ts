@@ -2,7 +2,7 @@ import { sample } from '../../evaluation/corpora/seeded';
 import type { Row } from '../../evaluation/report';
 import { startEngine } from '../../src/inference/start-engine';
 import { installedModel } from '../support/models';
-import { BuiltServer } from './editor/built-server';
+import { withServer, type BuiltServer } from './editor/built-server';
 import { median, percentile, timed, type BenchOptions } from './group';
 import { readNews } from './news';
 
@@ -17,9 +17,8 @@ const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 export async function measureQuickFix({ data, limit = FIXES }: BenchOptions): Promise<Row[]> {
   const text = readNews(data).slice(0, ARTICLES).join('\n\n');
   const engine = await startEngine(await installedModel('t5-base'), { device: 'cpu' });
-  const server = await BuiltServer.open(text, { models: true });
   const times: { fix: number; afresh: number }[] = [];
-  try {
+  await withServer(text, { models: true }, async (server) => {
     await engine.translate([{ text: 'The model has loaded.' }]);
     await server.untilClassified();
     await server.translate(1);
@@ -33,9 +32,7 @@ export async function measureQuickFix({ data, limit = FIXES }: BenchOptions): Pr
       const [, afresh] = await timed(() => engine.translate([{ text: sentence }]));
       times.push({ fix, afresh });
     }
-  } finally {
-    await Promise.all([server.stop(), engine.dispose()]);
-  }
+  }).finally(() => engine.dispose());
   const ratios = times.map(({ fix, afresh }) => fix / afresh);
   const [fixes, passes] = [times.map(({ fix }) => fix), times.map(({ afresh }) => afresh)];
   const row = (measure: string, value: string, target?: string): Row => ({
