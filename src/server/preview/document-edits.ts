@@ -2,6 +2,7 @@ import { applyChanges, type Edit } from '../../core/edits/edit';
 import { messageOf } from '../../core/errors';
 import { editPathOf, readEdits, saveEdits } from '../../host/edit-file';
 import { fileStamp } from '../../host/file-stamp';
+import { Turns } from '../../inference/turns';
 import type { UnsavedChange } from '../../protocol/preview';
 import { sourcePathOf } from '../../protocol/sources';
 
@@ -13,7 +14,7 @@ export class DocumentEdits {
   private readonly sourcePath?: string;
   private waiting: readonly UnsavedChange[] = [];
   private stored?: { language: string; stamp?: string; edits: Edit[] };
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
 
   constructor(uri: string) {
     this.sourcePath = sourcePathOf(uri);
@@ -25,7 +26,7 @@ export class DocumentEdits {
 
   /** As they are now. Of a file that has become unreadable, what it held before. */
   read(language: string): Promise<Edit[]> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const own = this.waiting.filter((change) => change.language === language);
       return applyChanges(await this.readStored(language), own);
     });
@@ -33,7 +34,7 @@ export class DocumentEdits {
 
   /** Takes all the changes that are not stored yet, and says whether they are now. */
   save(changes: readonly UnsavedChange[]): Promise<boolean> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       this.waiting = changes;
       this.saveProblem = undefined;
       if (!this.sourcePath) return false;
@@ -64,11 +65,5 @@ export class DocumentEdits {
       this.readProblem = messageOf(error);
       return known?.edits ?? [];
     }
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(work);
-    this.turn = result.catch(() => undefined);
-    return result;
   }
 }

@@ -3,6 +3,7 @@ import type { Glossary } from '../../core/glossary/glossary';
 import { withGlossary } from '../../core/glossary/steer';
 import type { SentenceJob, TranslatedSentence } from '../../core/translation/sentence';
 import type { DeviceReport } from '../../inference/model';
+import { Turns } from '../../inference/turns';
 import type { Settings } from '../../protocol/settings';
 import { isCopy, type Translators } from '../models/translators';
 import { unlessAborted } from '../replies';
@@ -17,7 +18,7 @@ export class TranslationMemo {
   /** Known once something was translated. */
   device?: DeviceReport;
   private results = new Map<string, TranslatedSentence>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   private readonly choice: Pick<Snapshot, 'settings' | 'language'>;
 
   constructor(
@@ -56,8 +57,7 @@ export class TranslationMemo {
   }
 
   translate(jobs: readonly SentenceJob[], signal: AbortSignal): Promise<TranslatedSentence[]> {
-    const work = this.turn.then(() => this.translateNow(jobs, signal));
-    this.turn = work.catch(() => undefined);
+    const work = this.turns.take(() => this.translateNow(jobs, signal));
     return unlessAborted(work, signal);
   }
 
