@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { createGlossary, type Glossary } from '../core/glossary/glossary';
+import { describeOverlong } from '../core/glossary/overlong';
 import { createLanguage } from '../core/languages';
 import { createMemory, type Memory } from '../core/memory/memory';
 import { fileStamp } from './file-stamp';
@@ -17,7 +18,7 @@ export interface ReferencePaths {
 export interface References {
   memory: Memory;
   glossary: Glossary;
-  /** One for each file that has nothing for the language. */
+  /** Of files that have nothing for the language, and of entries that are not used. */
   notices: string[];
 }
 
@@ -49,7 +50,12 @@ async function load({ memories, glossaries }: ReferencePaths, code: string): Pro
     }
     return files;
   }
-  const terms = (await readAll(glossaries, readGlossaryFile, 'terms')).flat();
+  async function readTerms(path: string) {
+    const own = await readGlossaryFile(path, code);
+    notices.push(...describeOverlong(own).map((notice) => `${path}: ${notice}`));
+    return own;
+  }
+  const terms = (await readAll(glossaries, readTerms, 'terms')).flat();
   return {
     memory: createMemory(await readAll(memories, readMemoryFile, 'sentences')),
     glossary: createGlossary(terms, language.terminology, readResource),

@@ -2,6 +2,7 @@ import { loadPlurals, type PluralsOf } from '../people/english/plurals';
 import type { ReadResource } from '../resources';
 import { contains, sliceSpan, type Span } from '../text/span';
 import { findAll, wholeWord } from '../translation/words';
+import { isTermSized } from './overlong';
 import type { Role, Term, Terminology } from './term';
 import { indexTerms, type Occurrence } from './term-index';
 
@@ -30,8 +31,6 @@ interface Search {
   uses: number;
 }
 
-/** In characters. A longer entry is a passage, and searching for it takes the square of its length. */
-const LONGEST_TERM = 1000;
 const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Of two entries for one term, the earlier is preferred and the later is accepted. */
@@ -72,10 +71,6 @@ export function createGlossary(
       });
     },
   };
-}
-
-function isTermSized({ source, targets, forbidden = [] }: Term): boolean {
-  return [source, ...targets, ...forbidden].every(({ length }) => length <= LONGEST_TERM);
 }
 
 function searchFor(terms: readonly Term[], target: string, terminology: Terminology): Search {

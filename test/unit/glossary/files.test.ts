@@ -93,6 +93,25 @@ describe('a glossary file', () => {
     await assert.rejects(read('PK\x03\x04\0\0'), /workbook/);
   });
 
+  it('names each entry that is too long to use, and keeps the rest', async () => {
+    const [longest, passage] = ['a'.repeat(1000), 'A bug bit me. '.repeat(100).trim()];
+    const rows = [`${passage},text,`, `key,${passage},`, `cart,coș,${passage}`, `long,${longest},`];
+    writeFileSync(path, ['en,ro,forbidden', ...rows, 'bug,eroare,'].join('\n'));
+    const references = () => readReferences({ memories: [], glossaries: [path] }, 'ro');
+    const { notices, glossary } = await references();
+    assert.deepEqual(
+      notices.map((each) => /terms: The entry (.*) has 1,399 .* limit is 1,000/.exec(each)?.[1]),
+      [
+        '“A bug bit me. A bug bit me. A bug bit me…” is not used: its English',
+        '“key” is not used: its translation',
+        '“cart” is not used: its forbidden translation',
+      ],
+    );
+    assert.equal(glossary.termsIn('A long key, a cart and a bug.').length, 2);
+    writeFileSync(path, `key,${passage}\n`.repeat(25));
+    assert.match((await references()).notices[10] ?? '', /15 more entries are too long/);
+  });
+
   it('is reported if it is for another language, and read again when it changes', async () => {
     const references = () => readReferences({ memories: [], glossaries: [path] }, 'ro');
     writeFileSync(path, 'term,fr,de\nbug,bogue,Fehler');
