@@ -59,6 +59,38 @@ describe('genus check', () => {
     assert.match(stderr, /^ro\.po:2:\d+: error.*\nro\.po:4:\d+: note.*\nro\.po:8:\d+: error/);
   });
 
+  it('says how many units it checked, and how many it could not', async () => {
+    const units = [
+      ['It rains. It is cold.', 'Plouă. E frig.'],
+      ['OK', 'OK'],
+      ['Save', ''],
+      ['It is late. Go home.', ''],
+    ];
+    at.write('ro.po', units.map(([id, text]) => `msgid "${id}"\nmsgstr "${text}"\n\n`).join(''));
+    const { status, stdout, stderr } = await at.genus('check ro.po');
+    assert.deepEqual([status, stdout], [0, '']);
+    assert.match(
+      stderr,
+      /^No problem found\. 1 of 4 units checked; 2 have no tr.*; 1 is the same/m,
+    );
+    const json = JSON.parse((await at.genus('check ro.po --json')).stdout) as { units: unknown };
+    assert.deepEqual(json.units, { checked: 1, untranslated: 2, unchanged: 1 });
+  });
+
+  it('does not pass a file with no translation, and warns of one that is all English', async () => {
+    at.write('ro.po', 'msgid "It rains."\nmsgstr ""\n');
+    const empty = await at.genus('check ro.po');
+    assert.deepEqual([empty.status, empty.stdout], [2, '']);
+    assert.match(empty.stderr, /nothing to check in ro\.po\. 0 of 1 unit checked; 1 has no tr/);
+    at.write('a.txt', 'It rains.');
+    const copy = await at.genus('check a.txt - --json', 'It rains.');
+    assert.equal(copy.status, 0);
+    assert.match(
+      copy.stderr,
+      /^warning: There is nothing to check .* 1 is the same as the English/,
+    );
+  });
+
   it('refuses a lone source, and files with unequal lines', async () => {
     at.write('a.txt', SOURCE);
     const lone = await at.genus('check a.txt');

@@ -1,4 +1,7 @@
+import { coverageOf, describeCoverage, type Coverage } from '../../core/check/coverage';
+import type { PairedTranslation } from '../../core/check/document';
 import { applyFixes, type Problem } from '../../core/check/problem';
+import { InputError } from '../../core/errors';
 import { counted } from '../../core/text/counted';
 import type { Input } from '../input';
 import type { WriteResult } from '../output';
@@ -16,6 +19,7 @@ export class CheckReport {
   /** Of sure problems. */
   count = 0;
   private unmended = 0;
+  private readonly total: Coverage = { checked: 0, untranslated: 0, unchanged: 0 };
   private readonly pieces: string[] = [];
   private readonly reporter: Reporter;
 
@@ -27,8 +31,13 @@ export class CheckReport {
   }
 
   /** `remarks` are about the same file, and are printed among its problems. */
-  add(part: Part, found: readonly Problem[], remarks: readonly Remark[]): void {
+  add(
+    part: Part,
+    { paired, found }: { paired: PairedTranslation; found: readonly Problem[] },
+    remarks: readonly Remark[],
+  ): void {
     const { json, fix } = this.output;
+    const units = this.cover(paired);
     const problems = found.filter(({ sure }) => sure);
     const doubts = found.filter(({ sure }) => !sure);
     this.count += problems.length;
@@ -47,7 +56,7 @@ export class CheckReport {
         ...this.reporter.positionOf(part.start + start),
         fix: edits.map((edit) => ({ start: edit.start, end: edit.end, text: edit.text })),
       });
-      const result = { problems: problems.map(toJson), doubts: doubts.map(toJson) };
+      const result = { problems: problems.map(toJson), doubts: doubts.map(toJson), units };
       // An archive's content is not the user's text.
       const whole = this.translation.format.unpack ? result : { ...result, fixed };
       this.pieces.push(`${JSON.stringify(whole)}\n`);
@@ -62,8 +71,31 @@ export class CheckReport {
   async finish(write: WriteResult): Promise<void> {
     const { json, fix } = this.output;
     await write(this.pieces.join(''), fix && !json ? this.translation : undefined);
-    if (json || this.count === 0) return;
-    const mended = fix ? `, ${this.count - this.unmended} mended` : '';
-    tell(`${counted(this.count, 'problem')} found${mended}.`);
+    const coverage = this.describe(this.total);
+    if (this.total.checked === 0) {
+      tell(`warning: There is nothing to check in ${this.translation.label}. ${coverage}`);
+    } else if (!json) {
+      const found = this.count === 0 ? 'No problem' : counted(this.count, 'problem');
+      const mended = fix && this.count > 0 ? `, ${this.count - this.unmended} mended` : '';
+      tell(`${found} found${mended}. ${coverage}`);
+    }
+  }
+
+  /** Throws `InputError` for a file that is not translated at all, which must not pass. */
+  private cover(paired: PairedTranslation): Coverage {
+    const { format, lines, label } = this.translation;
+    const units = coverageOf(paired, format.bilingual ? 'segment' : 'sentence');
+    if (!lines && units.untranslated > 0 && units.checked + units.unchanged === 0) {
+      throw new InputError(
+        `There is nothing to check in ${label}. ${this.describe(units)} Give the translated file.`,
+      );
+    }
+    for (const key of ['checked', 'untranslated', 'unchanged'] as const)
+      this.total[key] += units[key];
+    return units;
+  }
+
+  private describe(coverage: Coverage): string {
+    return describeCoverage(coverage, this.translation.format.bilingual ? 'unit' : 'sentence');
   }
 }

@@ -59,7 +59,8 @@ async function check(file: string, other: string | undefined, options: CheckOpti
         const paired = pairUp({ source, analysis, passages, isBilingual: !targets, language });
         const remarks = [...tagRemarks(part), ...gapRemarks(part, paired)];
         if (targets) reporter.report(remarks);
-        report.add(target, checkTranslation(paired, language.proofreader), targets ? [] : remarks);
+        const found = checkTranslation(paired, language.proofreader);
+        report.add(target, { paired, found }, targets ? [] : remarks);
       }
     }
   });

@@ -26,6 +26,8 @@ export interface PairedTranslation {
   pairs: (Pair & { passage: Passage; offset: number })[];
   /** Sentences of the source that nothing translates. */
   untranslated: PlannedSentence[];
+  /** Sentences whose translation is their own English. */
+  unchanged: PlannedSentence[];
 }
 
 export function pairUp(translation: Translation): PairedTranslation {
@@ -33,12 +35,14 @@ export function pairUp(translation: Translation): PairedTranslation {
   const sentences = planSentences(source, analysis).filter(
     ({ segment }) => !source.segments[segment]?.locked,
   );
-  const paired: PairedTranslation = { pairs: [], untranslated: [] };
+  const paired: PairedTranslation = { pairs: [], untranslated: [], unchanged: [] };
   for (const { sentences: own, target } of align({ ...translation, sentences })) {
     const text = target && sliceSpan(target.passage.text, target.span);
     if (!target || !text) {
       paired.untranslated.push(...own);
-    } else if (text !== own.map(({ job }) => job.source.text).join(' ')) {
+    } else if (text === own.map(({ job }) => job.source.text).join(' ')) {
+      paired.unchanged.push(...own);
+    } else {
       const voice = voiceOf(source.segments[own[0]?.segment ?? -1] ?? target.passage);
       paired.pairs.push({
         sentences: own,
