@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
+import { badgeOf, groupsOf } from '../../src/extension/people/groups';
 import * as protocol from '../../src/protocol/people';
 import { useClient, type Editor } from './client';
 import { shownMarks, useFolder } from './folder';
@@ -45,6 +46,24 @@ describe('server: people', () => {
       mentions.map(({ before, words, after }) => `${before}[${words}]${after}`),
       ['A [teacher] came.', 'The [teacher] thanked me.'],
     );
+  });
+
+  it('counts in the badge whoever is listed as undecided, voices included', async () => {
+    const editor = await open('a.md', 'I am tired. Are you ready? A teacher came.', 'markdown');
+    const shown = async () => {
+      const people = await peopleOf(editor);
+      const undecided = groupsOf(people).find(({ label }) => label === 'Undecided');
+      return { rows: undecided?.members.length, ...badgeOf(people) };
+    };
+    assert.deepEqual(await shown(), {
+      rows: 3,
+      value: 3,
+      tooltip: 'Undecided: 1 person, The speaker (“I”), The addressee (“you”)',
+    });
+    const ids = await idsOf(editor, 'teacher', 'The speaker (“I”)');
+    await change(editor, { kind: 'choose', ids, ruling: 'feminine' });
+    const { rows, value } = await shown();
+    assert.deepEqual([rows, value], [1, 1]);
   });
 
   it('stores one choice for all mentions, and retags somebody who has a tag', async () => {
