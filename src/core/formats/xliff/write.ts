@@ -1,5 +1,5 @@
 import { flatten } from '../../text/flatten';
-import { sliceSpan, type Replacement } from '../../text/span';
+import type { Replacement } from '../../text/span';
 import { isInOrder, withoutNumbers } from '../catalogue/printf';
 import { missingMarkup, withMarkupAppended, withPairsRejoined } from '../complete-markup';
 import { isSameText, type Translation } from '../document';
@@ -7,6 +7,7 @@ import { escapeXml } from '../xml/edit';
 import { textOf } from '../xml/tree';
 import { identityOf, isCode } from './codes';
 import { readingsOf, type Entry, type FormReading } from './entry';
+import { withSubsFilled } from './sub-flows';
 import { spell, splitOuterSpace } from './text';
 import type { Filling, Slot, Unit } from './unit';
 
@@ -72,14 +73,8 @@ function compose({ layout, readings, inner }: Entry, job: Job): string {
       spell(job.content, trail)
     );
   });
-  return inner.reduce((markup, { holder, entry }) => {
-    const { start, inner: within, end } = holder;
-    const filled =
-      job.content.slice(start, within.start) +
-      compose(entry, job) +
-      job.content.slice(within.end, end);
-    return markup.replaceAll(sliceSpan(job.content, holder), () => filled);
-  }, parts.join(''));
+  const subs = inner.map(({ holder, entry }) => ({ holder, inner: compose(entry, job) }));
+  return withSubsFilled(parts.join(''), job.content, subs);
 }
 
 /** A tool refuses a target that lacks a code, so only a person may leave one out. */

@@ -53,12 +53,27 @@ describe('inline codes in XLIFF', () => {
     ],
     ['a <mrk mtype="protected">Big Cat</mrk>', 'A <mrk mtype="protected">Big Cat</mrk>'],
     ['a <ph id="1">img alt=<sub>cat</sub></ph>', 'A <ph id="1">img alt=<sub>CAT</sub></ph>'],
+    [
+      'a <ph id="1"><![CDATA[<sub>]]><sub/><sub ctype="x>">b <ph id="2"><sub>c</sub></ph></sub></ph>',
+      'A <ph id="1"><![CDATA[<sub>]]><sub/><sub ctype="x>">B <ph id="2"><sub>C</sub></ph></sub></ph>',
+    ],
     ['a\n    b\r\nc', 'A B\r\nC'],
     ['e&#x1E;mail', 'E&#x1E;MAIL'],
   ];
   for (const [source, target] of written) {
     it(`writes ${JSON.stringify(source)}`, () => assert.equal(targetOf(source), target));
   }
+
+  it('gives equal texts within codes each its own translation', () => {
+    const codes = (first: string, second: string) =>
+      `<ph id="1"><sub>${first}</sub></ph><ph id="2"><sub>${second}</sub></ph>`;
+    const targets = new Map([
+      ['1#sub 1', plainRichText('Deschide')],
+      ['1#sub 2', plainRichText('Deschis')],
+    ]);
+    const written = parse(version1(unit(codes('Open', 'Open')))).write(targets, { language: 'ro' });
+    assert.deepEqual(targetsIn(written), [codes('Deschide', 'Deschis')]);
+  });
 
   it('puts back the codes that a machine lost, and says so', () => {
     const content = version1(unit('<x id="1"/> has <g id="2">it</g>'));
