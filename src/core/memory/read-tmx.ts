@@ -25,6 +25,8 @@ export interface MemoryUnit extends Partial<Record<keyof typeof PROPERTIES, stri
   changed: string;
 }
 
+/** Of one language in one unit, where each English one is paired with each translation. */
+const MOST_VARIANTS = 50;
 const LINE_BREAK = /^(?:lb|pb|<br\b[^>]*>|\\n|\\line ?)$/i;
 
 /** Throws `InputError` for a file that is not TMX. */
@@ -41,6 +43,7 @@ export function readUnits(body: XmlElement, language: string): MemoryUnit[] {
     const variants = childrenOf(unit, 'tuv');
     const sources = variants
       .filter((each) => baseLanguage(localeOf(each)) === 'en')
+      .slice(0, MOST_VARIANTS)
       .map(readSegment);
     const [people, values] = [PROPERTIES.people, PROPERTIES.values].map((type) => {
       const found = childrenOf(unit, 'prop').find((each) => attributeOf(each, 'type') === type);
@@ -54,6 +57,7 @@ export function readUnits(body: XmlElement, language: string): MemoryUnit[] {
     return inOrderOfVariants(variants, localeOf, language)
       .map(readSegment)
       .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+      .slice(0, MOST_VARIANTS)
       .flatMap((target) => sources.map((source) => ({ source, target, changed, people, values })));
   });
 }

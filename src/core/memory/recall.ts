@@ -2,8 +2,8 @@ import { checkPairs } from '../check/check';
 import type { Pair } from '../check/pair';
 import type { Proofreader } from '../check/proofreader';
 import { readVoicesOfPair } from '../check/voices';
-import type { RichText } from '../text/rich-text';
 import type { Flag, PlannedSentence, TranslatedSentence } from '../translation/sentence';
+import { candidatesFor } from './candidates';
 import { carryCodes } from './carry-codes';
 import { isMadeFor } from './made-for';
 import type { Memory } from './memory';
@@ -12,11 +12,7 @@ import type { Memory } from './memory';
 export function createRecall(memory: Memory, proofreader: Proofreader) {
   return (sentence: PlannedSentence): TranslatedSentence | undefined => {
     const { job } = sentence;
-    const all = memory.unitsFor(job.source.text);
-    // "{user} was removed" may need other words than "{file} was removed".
-    const own = placeholdersOf(job.source);
-    const same = all.filter(({ source }) => placeholdersOf(source) === own);
-    for (const unit of new Set([...same, ...all])) {
+    for (const unit of candidatesFor(job.source, memory.unitsFor(job.source.text))) {
       const target = isMadeFor(unit, job) && carryCodes(unit, job.source);
       if (!target) continue;
       const pair: Pair = { sentences: [sentence], target: target.text };
@@ -29,10 +25,6 @@ export function createRecall(memory: Memory, proofreader: Proofreader) {
     }
     return undefined;
   };
-}
-
-function placeholdersOf({ atoms }: RichText): string {
-  return atoms.flatMap(({ role, display }) => (role === 'word' ? display : [])).join('\0');
 }
 
 /** The memory's sentence may have been about somebody else. */

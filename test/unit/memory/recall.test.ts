@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { bodyOfTmx, readUnits } from '../../../src/core/memory/read-tmx';
 import { recalled, settleWith, tmx, tu, tuv } from './support';
 
 const bold = (words: string, x = 1) =>
@@ -165,5 +166,29 @@ describe('an exact match from a memory', () => {
       recalled(tmx(`<tu>${variants}${tuv('en_GB', 'Hello.')}</tu>`), 'Hello.'),
       'Salut.',
     );
+  });
+});
+
+describe('a memory with many translations of one source', () => {
+  const many = (make: (index: number) => string) => Array.from({ length: 60 }, (_, at) => make(at));
+  const aunt = 'My aunt left.';
+  const fitting = tu(aunt, 'Mătușa mea a plecat.');
+
+  it('looks past any number of equal ones, but tries only so many different ones', () => {
+    const equal = many(() => tu(aunt, 'Unchiul meu a plecat.'));
+    assert.equal(recalled(tmx(...equal, fitting), aunt), 'Mătușa mea a plecat.');
+    const different = many((at) => tu(aunt, `Unchiul meu a plecat la ${at}.`));
+    assert.equal(recalled(tmx(...different.slice(0, 49), fitting), aunt), 'Mătușa mea a plecat.');
+    assert.equal(recalled(tmx(...different, fitting), aunt), aunt);
+  });
+
+  it('finds the one with the same placeholders wherever it stands', () => {
+    const units = many((at) => tu(`Remove {a${at}}.`, `Șterge {a${at}} din ${at}.`));
+    assert.equal(recalled(tmx(...units), 'Remove {a59}.'), 'Șterge {a59} din 59.');
+  });
+
+  it('does not pair the variants of one unit without bound', () => {
+    const variants = many((at) => tuv('en', `Go ${at}`) + tuv('ro', `Du-te ${at}`));
+    assert.equal(readUnits(bodyOfTmx(tmx(`<tu>${variants.join('')}</tu>`)), 'ro').length, 50 * 50);
   });
 });
