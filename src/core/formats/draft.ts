@@ -17,6 +17,8 @@ export interface AtomPiece extends Span, Pick<Atom, 'count' | 'gender'> {
   display: string;
   /** What to write for it, where that is not its own characters. */
   source?: string;
+  /** Ends it in a target, where the source leaves it open because nothing follows. */
+  closer?: string;
 }
 
 export interface OpenPiece extends Span {

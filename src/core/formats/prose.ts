@@ -60,8 +60,8 @@ export function readProse<D extends Passage>(untagged: string, draft: D): Prose<
     } else if (piece.kind === 'atom') {
       prose.text += ATOM;
       map.add(1, piece);
-      const { role, source = markupOf(piece), display } = piece;
-      prose.atoms.push({ role, source, display, ...factsOf(piece) });
+      const { role, source = markupOf(piece), closer = '', display } = piece;
+      prose.atoms.push({ role, source: source + closer, display, ...factsOf(piece) });
       prose.atomSpans.push(piece);
     } else if (piece.kind === 'open') {
       const style = piece.style === 'code' ? 'other' : piece.style;

@@ -1,7 +1,7 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import type { PluralElement, SelectElement } from '@formatjs/icu-messageformat-parser';
 import { InputError, messageOf } from '../../errors';
-import { shiftSpan, sliceSpan, spanOfMatch, type Span } from '../../text/span';
+import { shiftSpan, sliceSpan, type Span } from '../../text/span';
 import type { AtomPiece, Piece } from '../draft';
 import { checkNesting } from '../limits';
 import { joinPieces } from '../piece-text';
@@ -59,17 +59,18 @@ export function readTree(pieces: readonly Piece[], quoting: boolean): Item[] {
     const literal = sliceSpan(text, span);
     const quotes = quoting ? literal.matchAll(inPlural ? QUOTED_IN_PLURAL : QUOTED) : [];
     let done = span.start;
-    const read = [...quotes].flatMap((match): (Piece & { isUnclosed?: true })[] => {
-      const at = shiftSpan(spanOfMatch(match), span.start);
+    const read = [...quotes].flatMap(({ 0: found, index }): Piece[] => {
+      const written = found.trimEnd();
+      const at = shiftSpan({ start: index, end: index + written.length }, span.start);
       const before = slice({ start: done, end: at.start });
-      const quoted = atom(at, match[0].replace(/'('?)/g, '$1'));
+      const quoted = atom(at, written.replace(/'('?)/g, '$1'));
       done = at.end;
-      const isUnclosed = match[0].split("'").length % 2 === 0;
-      if (/[^']/.test(match[0]))
-        return [...before, isUnclosed ? { isUnclosed, ...quoted } : quoted];
+      const isUnclosed = written.split("'").length % 2 === 0;
+      if (/[^']/.test(written))
+        return [...before, isUnclosed ? { closer: "'", ...quoted } : quoted];
       const apostrophe = { kind: 'text', start: quoted.start, end: quoted.end, text: "'" } as const;
       // One that ends a sentence may be moved before a branch's brace, so it is written twice.
-      const twin = match[0] === "'" && hasChoice ? [{ ...apostrophe, text: '' }] : [];
+      const twin = written === "'" && hasChoice ? [{ ...apostrophe, text: '' }] : [];
       return [...before, ...twin, apostrophe];
     });
     return [...read, ...slice({ start: done, end: span.end })];

@@ -59,7 +59,7 @@ function countForms(items: readonly Item[]): number {
 function canMove(item: Item): boolean {
   if ('of' in item && item.of) return item.of.offset === 0;
   // A quotation that runs to the end of the message would take in the branch's brace.
-  if ('isUnclosed' in item) return false;
+  if ('closer' in item) return false;
   // A closing brace is text only outside all choices.
   if (item.kind === 'text') return !/[#}]/.test(item.text);
   return item.kind !== 'atom' || 'name' in item || !item.display.includes('#');

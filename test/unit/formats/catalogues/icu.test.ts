@@ -81,7 +81,7 @@ describe('ICU messages', () => {
     [
       'leaves an open quotation outside',
       "{g, select, other {me}} a'<",
-      "{g, select, other {ME}} A'<",
+      "{g, select, other {ME}} A'<'",
     ],
     ['counts no quoted brace as nesting', "a '{' ".repeat(500), "A '{' ".repeat(500)],
     ['keeps quoted syntax', "Type '{name}' or ''{name}''", "TYPE '{name}' OR ''{name}''"],
@@ -100,6 +100,13 @@ describe('ICU messages', () => {
     const untranslated = messageIn(document.write(new Map(), { language: 'ro' }));
     assert.equal(show(untranslated, 'ro', { n: 2 }), "Move 2 files to 'Inbox'");
     assert.equal(show(inCapitals(untranslated), 'ro', { n: 2 }), "MOVE 2 FILES TO 'INBOX'");
+  });
+
+  it('closes an open quotation, which would take in all that is moved after it', () => {
+    const document = read('json', fileOf("{name} types '{ here\n"));
+    assert.equal(document.write(identity(document)), document.content);
+    const written = messageIn(document.write(targetsOf(document, ['⟦1⟧ scrie ⟦0⟧'])));
+    assert.equal(show(written, 'ro', { name: 'Ana' }), '{ here scrie Ana\n');
   });
 
   it('keeps an apostrophe out of the quoted brace before it', () => {
