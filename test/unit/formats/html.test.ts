@@ -20,7 +20,9 @@ describe('HTML', () => {
     ['<textarea placeholder=Say>no</textarea><img alt title="Cat">', 'Say', 'Cat'],
     ['<meta name=description content=Shop><meta name=viewport content=no>', 'Shop'],
     ['<p>{% if a > 1 %}Hi {{ a|b:"<i>" }}!{% endif %}', 'Hi ⟦{{ a|b:"<i>" }}⟧!'],
-    ['<a href="<?= $a->b("c") ?>">Go</a><?php echo "no";', 'Go⟦<?php echo "no";⟧'],
+    ['<a href="<?= $a->b("c") ?>">Go</a><?php echo "no";', 'Go⟦<?php echo "no";?>⟧'],
+    ['<p>Run <code>a</code>', 'Run ⟦<code>a</code>⟧'],
+    ['<p>Run <code>a</', 'Run'],
     ['<?xml version="1.0"?><script src="a"/><p>Yes</p>', 'Yes'],
     ['<table>One<tr><td>Two</td></tr>Three</table>', 'One', 'Two', 'Three'],
   ] as const) {
@@ -32,6 +34,20 @@ describe('HTML', () => {
       inCapitals(read('<p>See <a href=x title=this>it</a> <img alt="a cat"> now')),
       '<p>SEE <a href=x title="THIS">IT</a> <img alt="A CAT"> NOW',
     );
+  });
+
+  it('keeps an odd value without quotes in one attribute', () => {
+    const labels = (page: string) =>
+      serialize(parse(writeWith(read(page), (each) => ({ ...each, text: `${each.text} a` }))));
+    for (const [value, expected] of [
+      ['\vcat', '\vcat a'],
+      ['\u00A0cat', '&nbsp;cat a'],
+      ['big\u00A0cat', 'big cat a'],
+      ['cat$t("b")', 'cat$t(&quot;b&quot;) a'],
+    ]) {
+      assert.ok(labels(`<img alt=${value}>`).includes(`<img alt="${expected}">`), value);
+    }
+    assert.deepEqual(shown(read('<img alt/src=cat>')), []);
   });
 
   it('keeps a target from becoming markup', () => {

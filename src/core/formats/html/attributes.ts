@@ -1,9 +1,10 @@
 import { baseLanguage } from '../../languages/plurals';
-import type { Replacement, Span } from '../../text/span';
+import { sliceSpan, type Replacement, type Span } from '../../text/span';
 import { wordSet } from '../../text/word-set';
 import type { Draft } from '../draft';
 import { layOut } from '../layout';
 import { localeLike } from '../locale';
+import { displayOf } from '../pair-markup';
 import { escapeText, readText, type Page } from './page';
 import type { Tag } from './scan';
 
@@ -13,7 +14,8 @@ const SHOWN = wordSet(`alt title placeholder aria-label aria-description aria-pl
   aria-roledescription aria-valuetext`);
 const SHOWN_ON = wordSet('option.label optgroup.label track.label th.abbr table.summary');
 const SHOWN_META = /^(?:description|keywords|(?:og|twitter):(?:title|description|image:alt))$/i;
-const VALUE = /[^\s=>]+\s*=\s*(?:(["'])([^]*?)\1|([^\s>]+))/dy;
+/** HTML has fewer kinds of white space than `\s`: a no-break space is part of a name or value. */
+const VALUE = /[^ \t\n\f\r=>/]+[ \t\n\f\r]*=[ \t\n\f\r]*(?:(["'])([^]*?)\1|([^ \t\n\f\r>]+))/dy;
 const LOCALE = /^(?:[a-z]{2,3}(?:[-_][a-z\d]+)*)?$/i;
 
 export function attributeDrafts(page: Page, tag: Tag): Draft[] {
@@ -22,8 +24,11 @@ export function attributeDrafts(page: Page, tag: Tag): Draft[] {
     const value = isShown(tag, attribute) && valueOf(page, attribute);
     if (!value) return [];
     const pieces = readText(page, value, true);
-    // Quotes can only be added if the translation replaces the whole value.
-    const added = !value.quote && pieces.every((each) => each.kind !== 'text' || each.text.trim());
+    // Quotes can only be added if the translation replaces the whole value, and no atom holds one.
+    const added =
+      !value.quote &&
+      !sliceSpan(page.masked, value).includes('"') &&
+      !/^\s|\s$/.test(pieces.map(displayOf).join(''));
     const unsafe = added ? /"/g : value.quote ? new RegExp(value.quote, 'g') : /[\s"'=`]/g;
     const escape = (text: string) =>
       escapeText(page, text).replace(unsafe, (found) =>

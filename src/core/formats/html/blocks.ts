@@ -62,7 +62,10 @@ function readKept(page: Page, items: readonly Item[], first: number, open: Tag) 
       isInline &&= isPicture || item.name === 'br' || styleOf(item.name) !== undefined;
     }
   }
-  const span = { start: open.start, end: items[last]?.end ?? open.end };
+  // Left open to the end of the file, it would take in any words that were moved after it.
+  const end = items[last];
+  isInline &&= last + 1 < items.length || (end?.kind === 'end' && !end.keepsNext);
+  const span = { start: open.start, end: end?.end ?? open.end };
   const isWord = !SILENT.has(open.name) && display.trim() !== '';
   const piece = isWord ? atom(span, 'word', display.trim()) : atom(span, 'decoration');
   return { last, piece: isInline ? piece : undefined };

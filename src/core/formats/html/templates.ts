@@ -49,7 +49,9 @@ export function findTemplates(content: string): AtomPiece[] {
 /** A statement is a break, so that no word can cross into another branch or a loop. */
 function toAtom(code: string, span: Span): AtomPiece {
   if (COMMENT.test(code)) return { kind: 'atom', ...span, role: 'decoration', display: '' };
-  return { kind: 'atom', ...span, role: VALUE.test(code) ? 'word' : 'break', display: code };
+  const role = VALUE.test(code) ? 'word' : 'break';
+  const isOpenEnded = code.startsWith('<?') && !code.endsWith('?>');
+  return { kind: 'atom', ...span, role, display: code, ...(isOpenEnded && { closer: '?>' }) };
 }
 
 /** The page with filler for its code, whose quotes and brackets would mislead an HTML parser. */
