@@ -200,6 +200,24 @@ describe('Markdown', () => {
     }
   });
 
+  it('keeps a row without a leading bar in its table', () => {
+    const written = writeWith(parseMarkdown('a | b\n-|-\nc | d\n| e | f'), ({ text }) =>
+      plainRichText(`1. ${text}`),
+    );
+    assert.equal(written, '1\\. a | 1. b\n-|-\n1\\. c | 1. d\n| 1. e | 1. f');
+  });
+
+  it('keeps a paragraph from becoming a table', () => {
+    for (const rule of ['|-|-', '| :-: | - |', '-|-']) {
+      const content = `Name:\n${rule}`;
+      const written = writeWith(parseMarkdown(content), (segment) => {
+        return { ...segment, text: `a | ${segment.text}` };
+      });
+      assert.equal(written, `a | Name:\n\\${rule}`);
+      assert.deepEqual(structureOf(written), structureOf(content));
+    }
+  });
+
   it('keeps emphasis around a placeholder that gets an ending', () => {
     const document = parseMarkdown('Ask **`name`** or _`bot`_ now');
     const text = `Cere ${ATOM}ului sau ${ATOM} acum`;

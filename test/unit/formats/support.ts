@@ -66,7 +66,7 @@ export function structureOf(content: string): unknown {
         !['position', 'children', 'alt', 'title', 'referenceType', 'label', 'data'].includes(key) &&
         !(key === 'url' && String(value).startsWith('#')),
     );
-    if (node.type === 'html') return node.value.match(/<\/?[\w-]+/g);
+    if (node.type === 'html') return node.value.match(/<\/?[A-Za-z][\w-]*/g);
     const children = 'children' in node ? node.children : [];
     return [Object.fromEntries(kept), children.filter(({ type }) => type !== 'text').map(strip)];
   };

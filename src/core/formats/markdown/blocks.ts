@@ -64,11 +64,13 @@ function readInlineBlock(
     span.end -= HEADING_ID.exec(tail)?.[0].length ?? 0;
   }
   const { pieces, wrapping } = arrangeLines(scope, inlinePieces(scope, node.children, span));
+  const { inTable } = scope;
+  const followsBar = inTable && page.text.slice(spanOf(node).start, span.start).includes('|');
   const draft: Draft = {
     block,
     pieces,
     render: (target, { labels }: MarkdownOptions) =>
-      renderInline(target, { inTable: scope.inTable, labels }, block, wrapping),
+      renderInline(target, { inTable, followsBar, labels }, block, wrapping),
   };
   page.drafts.push(draft);
   if (node.type === 'heading') page.headings.push({ draft, title: titleOf(node) });

@@ -2,7 +2,10 @@ import type { Part } from '../../text/flatten';
 import { normaliseLabel } from './labels';
 import type { MarkdownOptions, Scope } from './page';
 
-export type Surroundings = Pick<Scope, 'inTable'> & Pick<MarkdownOptions, 'labels'>;
+export interface Surroundings extends Pick<Scope, 'inTable'>, Pick<MarkdownOptions, 'labels'> {
+  /** It is a cell with a bar before it, which the first of a row need not have. */
+  followsBar: boolean;
+}
 
 // Only what would be read as markup is escaped: a translator has to read the result.
 
@@ -18,11 +21,13 @@ const SPECIAL = new RegExp(
   ].join('|'),
   'gu',
 );
-const BLOCK_START = /^(?:#{1,6}(?= |$)|>|[-+](?= |$)|[-=:](?=[-=:| ]*$)|\d{1,9}[.)](?= |$))/;
+/** Or a rule that would make the line before it a heading, or the head of a table. */
+const BLOCK_START =
+  /^(?:(?:#{1,6}|[-+]|\d{1,9}[.)])(?![^ \t])|>|(?:[-=:]|\|(?=[: \t]*-))(?=[-=:| \t]*$))/;
 
 export function escapeInline(
   text: string,
-  { inTable, labels }: Surroundings,
+  { inTable, followsBar, labels }: Surroundings,
   before?: Part,
   after?: Part,
 ): string {
@@ -37,7 +42,7 @@ export function escapeInline(
   if (sourceOf(after).startsWith('[')) escaped = escaped.replace(/!$/, '\\!');
   if (sourceOf(before).endsWith(']'))
     escaped = escaped.replace(/^[(:]/, escapeAfterBracket(before));
-  const startsLine = before ? /[\r\n]/.test(sourceOf(before)) : !inTable;
+  const startsLine = before ? /[\r\n]/.test(sourceOf(before)) : !followsBar;
   if (!startsLine) return escaped;
   return escaped
     .trimStart()
