@@ -54,8 +54,7 @@ export function readUnit(file: PoFile, entry: Entry): Unit {
 
   const counter = counterOf(many.pieces, singular.pieces, shared.dialect);
   const plurals = file.language === undefined ? undefined : pluralsOf(file.language);
-  const forms =
-    plurals?.cardinal ?? Array.from({ length: Math.max(2, targets.length) }, () => undefined);
+  const forms = plurals?.cardinal ?? targets.map(() => undefined);
   // "One file" cannot serve a form that is also shown for 0.
   const needsCounter =
     plurals?.oneIsOnlyOne === false && counter && !singular.text.includes(counter.display);

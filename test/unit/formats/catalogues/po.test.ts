@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { po as reference } from 'gettext-parser';
+import { formatNamed } from '../../../../src/core/formats';
 import { sliceSpan } from '../../../../src/core/text/span';
 import { firstSegment, shown } from '../support';
 import { allConfirmed, capitals, identity, read, remarksOn, targetsOf } from './support';
@@ -28,6 +29,11 @@ function assertCompiles(content: string): void {
 }
 
 describe('PO files', () => {
+  it('adds no plural form without a target language', () => {
+    const content = `${FILES}msgstr[0] "%d ファイル"\n`;
+    assert.equal(formatNamed('po').parse(content).write(new Map()), content);
+  });
+
   it('reads contexts, notes, wrapped strings and escapes, and skips obsolete entries', () => {
     const document = readBody(String.raw`# Old note
 #~ msgid "Gone"
