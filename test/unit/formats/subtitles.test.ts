@@ -108,6 +108,31 @@ describe('subtitles', () => {
     assert.equal(inCapitals(read(...cues((text) => text))), expected);
   });
 
+  it('keeps each reading in its ruby, and untranslated', () => {
+    for (const reading of ['<rt>kyo</rt>', '<rt.small>kyo</rt>', '<rt><b>kyo</b></rt>']) {
+      const document = read(`<ruby>Kyo${reading}to<rt>to</rt></ruby> is <i>old</i>`);
+      assert.deepEqual(shown(document), ['Kyoto is old']);
+      const written = writeWith(document, () => plainRichText('Este vechi orașul Kyoto'));
+      assert.deepEqual(new WebVTTParser().parse(written).errors, []);
+      assert.match(written, new RegExp(`<ruby>[^<]*${reading}[^<]*<rt>to</rt></ruby>`));
+    }
+  });
+
+  it('reads a voice up to its closing bracket', () => {
+    assert.equal(inCapitals(read('<v Ann <3>Hi.')), FILES.vtt(['<v Ann <3>HI.']));
+  });
+
+  it('keeps words after an empty line from starting a cue', () => {
+    for (const target of ['1:23,4 - un record', '12']) {
+      const { text } = translate(['Go.\n\nA record.', 'Hi.'], ['Hai.', target, 'Hei.'], 'srt');
+      assert.equal(text, FILES.srt([`Hai.\n${target}`, 'Hei.']));
+    }
+    assert.equal(
+      translate(['Go.\n\nNow.'], ['Hai.', 'Acum.'], 'srt').text,
+      FILES.srt(['Hai.\n\nAcum.']),
+    );
+  });
+
   it('never lets timed words cross the italics around them', () => {
     const written = writeWith(read('<i>So <c>very</c></i> <b>cold</b>'), (segment) => {
       return { ...segment, text: `${segment.text} e` };

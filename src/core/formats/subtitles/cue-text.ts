@@ -14,6 +14,8 @@ export interface Tag extends Span {
   name: string;
   closes: boolean;
   partner?: Tag;
+  /** A ruby with a reading among its words, and not only in its closing tag. */
+  holdsReading?: true;
 }
 
 export interface Words extends TextPiece {
@@ -75,8 +77,8 @@ function shownSpace(space: string): string {
 }
 
 function nameOf(source: string): Pick<Tag, 'name' | 'closes'> {
-  if (/^<rt>./.test(source)) {
-    return { name: source.endsWith('</ruby>') ? 'ruby' : '', closes: true };
+  if (/^<rt\b[^>]*>./.test(source)) {
+    return { name: source.endsWith('</ruby>') ? 'ruby' : 'rt', closes: true };
   }
   const [, switched, state] = SWITCH.exec(source) ?? [];
   if (switched) return { name: switched, closes: state === '0' };
@@ -86,6 +88,8 @@ function nameOf(source: string): Pick<Tag, 'name' | 'closes'> {
 
 function pair(tag: Tag, open: Tag[]): void {
   if (!tag.name || tag.name === 'v') return;
+  const ruby = tag.name === 'rt' && open.findLast(({ name }) => name === 'ruby');
+  if (ruby) ruby.holdsReading = true;
   if (!tag.closes) return checkNesting(open.push(tag));
   const depth = open.findLastIndex(({ name }) => name === tag.name);
   const [partner] = depth < 0 ? [] : open.splice(depth);

@@ -5,6 +5,7 @@ import type { Replacement, Span } from '../../text/span';
 import { chooseBreaks, widthOf, wordsOf } from './breaks';
 import type { ReadCue } from './chains';
 import { readCueText } from './cue-text';
+import { looksLikeHead } from './scan';
 import type { Spelling } from './spelling';
 
 /** The usual limits in broadcast and streaming. */
@@ -49,9 +50,17 @@ export function writeRows<Fill extends Replacement>(
     const line = splice(sliceSpan(context.content, row), edits);
     const mostLines = row.lineEnds.length + 1 + Math.max(0, spare);
     spare = 0;
-    const { start, end } = row;
-    return [{ start, end, fills, ...breakLine(line, mostLines, cue.lineEnd, context) }];
+    const { text, width } = breakLine(line, mostLines, cue.lineEnd, context);
+    const start = looksLikeHead(text) ? overEmptyLines(context.content, row, cue) : row.start;
+    return [{ start, end: row.end, fills, text, width }];
   });
+}
+
+/** Where a row starts once the empty lines before it are taken in. */
+function overEmptyLines(content: string, { start }: Row, { lineEnd }: ReadCue): number {
+  const gapStart = content.slice(0, start).trimEnd().length;
+  const gap = content.slice(gapStart, start);
+  return gap.includes(lineEnd) ? gapStart + gap.indexOf(lineEnd) + lineEnd.length : start;
 }
 
 function rowsOf({ start, end, tokens, turns, map }: ReadCue): Row[] {

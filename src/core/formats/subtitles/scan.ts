@@ -30,6 +30,12 @@ const BROKEN_TIMING = /^\d[\w:,. ]{0,20}-->|^\d+:[\d:]{2,8}[,.]\d+\s*[-–—=>�
 const NUMBER = /^\d+$/;
 const NO_CUE = /^(?:NOTE|STYLE|REGION)(?:\s|$)/;
 
+/** Whether this text, after an empty line, would be taken for the start of a cue. */
+export function looksLikeHead(text: string): boolean {
+  const [line = ''] = text.split(/[\r\n]/, 1);
+  return NUMBER.test(line.trim()) || BROKEN_TIMING.test(line.trim());
+}
+
 export function scanSrt(content: string): Track {
   const lines = linesOf(content);
   const timings = lines.flatMap(({ text }, index) => (TIMING.test(text) ? index : []));

@@ -85,8 +85,13 @@ function withPartners({ tokens }: ReadCue, words: Span): Span {
   return { start: reach(before, -1, words.start), end: reach(after, 1, words.end) };
 }
 
-function isWrapper({ source, partner }: Tag, span: Span): boolean {
-  return !!partner && contains(span, partner) && source !== '<c>' && partner.source !== '<c>';
+function isWrapper(tag: Tag, span: Span): boolean {
+  return !!tag.partner && contains(span, tag.partner) && ![tag, tag.partner].some(staysInOrder);
+}
+
+/** Timed words follow the clock, and a reading must not leave its ruby. */
+function staysInOrder({ source, name, holdsReading }: Tag): boolean {
+  return source === '<c>' || name === 'rt' || holdsReading === true;
 }
 
 function halfOf({ start, end, name, closes }: Tag): Piece {

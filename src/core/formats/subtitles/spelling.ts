@@ -13,7 +13,9 @@ export interface Spelling {
 
 const SPACE = String.raw`(?<space>[ \t\r\n]{2,}|[\t\r\n])`;
 /** A ruby's reading is no part of the sentence. The last one goes with the closing tag. */
-const READING = String.raw`<rt>[^<\r\n]{0,200}(?:(?:</rt>)? ?</ruby>|</rt>)`;
+const READING = String.raw`<rt(?:\.[^<>\s]{1,100})?>(?:(?!</?r(?:t|uby)\b)[^\r\n]){0,200}(?:(?:</rt>)? ?</ruby>|</rt>)`;
+/** Only ">" ends a voice's name. */
+const ANNOTATED = String.raw`<(?:v|lang)[ .][^>\r\n]{0,500}>`;
 const OVERRIDE = String.raw`\{(?:\\|[A-Za-z]:)[^{}\r\n]{0,500}\}`;
 const INVISIBLE: Record<string, string> = {
   '\u00A0': '&nbsp;',
@@ -23,7 +25,7 @@ const INVISIBLE: Record<string, string> = {
 
 export const VTT_SPELLING: Spelling = {
   special: new RegExp(
-    String.raw`(?<tag>${READING}|</?[A-Za-z\d][^<>\r\n]{0,500}>|${OVERRIDE})|${SPACE}|(?<entity>&#?\w{1,32};?)`,
+    String.raw`(?<tag>${READING}|${ANNOTATED}|</?[A-Za-z\d][^<>\r\n]{0,500}>|${OVERRIDE})|${SPACE}|(?<entity>&#?\w{1,32};?)`,
     'g',
   ),
   decode: (entity) => decodeHTML(entity),
