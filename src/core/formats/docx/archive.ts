@@ -23,6 +23,7 @@ export async function openArchive(
     const reader = new zip.ZipReader(new zip.Uint8ArrayReader(bytes), { useWebWorkers: false });
     entries = await reader.getEntries();
     checkUnpackedSize(entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0));
+    if (entries.some(({ filename }) => !filename.trim())) throw new Error('a member has no name');
     let total = 0;
     for (const entry of entries) {
       if (entry.directory) continue;

@@ -59,7 +59,8 @@ export function readInlines(paragraph: XmlElement, styles: Styles): Inline[] {
         return markOf(element, [element]);
       const group: Group = {
         ...{ kind: 'group', name: localName, start, end, children: readChildren(holder) },
-        ...{ open: [{ start, end: first.start }], close: [{ start: holder.inner.end, end }] },
+        open: [{ start, end: first.start }, ...strayProperties(holder)],
+        close: [{ start: holder.inner.end, end }],
       };
       return isFixed(element) ? asMark(group) : group;
     });
@@ -69,17 +70,18 @@ export function readInlines(paragraph: XmlElement, styles: Styles): Inline[] {
     const properties = childOf(run, 'rPr');
     const isHidden = styles.isHidden(properties, paragraphProperties);
     const look = lookOf(run);
-    const head = { start: run.start, end: properties?.end ?? run.inner.start };
+    // Some programs put the properties after the text.
+    const head = [{ start: run.start, end: run.inner.start }, ...(properties ? [properties] : [])];
     return contentOf(run).flatMap((element): Inline | Inline[] => {
       const { localName, start, end } = element;
       if (TRANSIENT.test(localName)) return [];
-      const xml = [head, element, `</${run.name}>`];
+      const xml = [...head, element, `</${run.name}>`];
       if (isHidden) return { ...markOf(element, xml), role: 'decoration', display: '' };
       const words = (pieces: TextPiece[]): Words => {
         return { kind: 'words', name: 'r', start, end, look, xml, pieces };
       };
       if (localName === 'noBreakHyphen') return words([{ kind: 'text', start, end, text: '-' }]);
-      if (localName !== 't') return markOf(element, xml);
+      if (localName !== 't' || childrenOf(element).length > 0) return markOf(element, xml);
       // Word shows a line end in the XML as a space.
       const pieces = element.children
         .filter((node) => node.kind === 'text')
@@ -93,8 +95,16 @@ export function readInlines(paragraph: XmlElement, styles: Styles): Inline[] {
 
 /** The children but for properties. */
 export function contentOf(element: XmlElement | undefined): XmlElement[] {
-  return childrenOf(element).filter(({ localName }) => !/Pr$|^fldData$/.test(localName));
+  return childrenOf(element).filter((child) => !isProperties(child));
 }
+
+/** Properties belong before the content, but some programs put them in its midst. */
+export function strayProperties(element: XmlElement): XmlElement[] {
+  const first = contentOf(element)[0]?.start ?? Infinity;
+  return childrenOf(element).filter((child) => isProperties(child) && child.start > first);
+}
+
+const isProperties = ({ localName }: XmlElement) => /Pr$|^fldData$/.test(localName);
 
 function markOf(element: XmlElement, xml: Fragment[]): Mark {
   const { localName: name, start, end } = element;

@@ -1,9 +1,9 @@
 import type { Span } from '../../text/span';
 import type { Passage, Piece } from '../draft';
 import { escapeXml } from '../xml/edit';
-import type { XmlElement } from '../xml/tree';
+import { childrenOf, type XmlElement } from '../xml/tree';
 import { asMark, contentOf, fragmentsOf, hasLetters, readInlines, shownText } from './inlines';
-import type { Fragment, Inline } from './inlines';
+import { strayProperties, type Fragment, type Inline } from './inlines';
 import { isPunctuation, withRangesGrouped } from './ranges';
 import { styleOf, type Look } from './runs';
 import type { Styles } from './styles';
@@ -78,8 +78,11 @@ export function readParagraph(element: XmlElement, styles: Styles): Paragraph | 
   }
 
   addAll(core, look);
-  const content = contentOf(element);
-  const span = { start: content[0]?.start ?? 0, end: content.at(-1)?.end ?? 0 };
+  const span = {
+    start: contentOf(element)[0]?.start ?? 0,
+    end: childrenOf(element).at(-1)?.end ?? 0,
+  };
+  lead.unshift(...strayProperties(element));
   const markupOf = (piece: Piece) =>
     piece.kind === 'text' ? escapeXml(piece.text) : (markup.get(piece) ?? '');
   return { span, lead, trail: [...cursors.flat(), ...trail], look, codes, pieces, markupOf };

@@ -37,6 +37,11 @@ describe('Word files', () => {
     assert.deepEqual((await file.toBytes(writeWith(document, (each) => each))).bytes, bytes);
   });
 
+  it('refuses a member without a name, which could not be written again', async () => {
+    const nameless = archiveOf(text('Body'), { '': 'a' });
+    await assert.rejects(open(nameless), /not a sound zip archive: a member has no name/);
+  });
+
   it('keeps the other members, their order and each encoding', async () => {
     const { file, document } = await open(bytes);
     const written = (await file.toBytes(inCapitals(document))).bytes;

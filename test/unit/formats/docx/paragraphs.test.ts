@@ -28,6 +28,29 @@ describe('Word paragraphs', () => {
     assert.equal(bodyOf(inCapitals(document)), paragraph(run('A NURSE'), cursor));
   });
 
+  it('doubles nothing in a run whose properties come last', async () => {
+    const document = await read(
+      paragraph(run('A'), '<w:r><w:t>b</w:t><w:tab/><w:rPr/></w:r>', run('c')),
+    );
+    assert.equal(bodyOf(inCapitals(document)).replace(/<[^>]*>/g, ''), 'ABC');
+  });
+
+  it('keeps properties that stand in the midst of the content', async () => {
+    const style = '<w:pPr><w:pStyle w:val="Title"/></w:pPr>';
+    const tag = (...inside: string[]) => `<w:smartTag>${inside.join('')}</w:smartTag>`;
+    const document = await read(paragraph(run('a '), style, tag(run('b'), '<w:smartTagPr/>')));
+    assert.equal(
+      bodyOf(inCapitals(document)),
+      paragraph(style, run('A '), tag('<w:smartTagPr/>', run('B'))),
+    );
+  });
+
+  it('keeps a text that holds elements', async () => {
+    const odd = '<w:r><w:t>b<w:i>c</w:i></w:t></w:r>';
+    const document = await read(paragraph(run('A'), odd));
+    assert.equal(bodyOf(inCapitals(document)), paragraph(run('A'), odd));
+  });
+
   it('moves formatting with its words', async () => {
     const document = await read(
       paragraph(run('A '), run('very', '<w:b/>'), run(' '), run('good', '<w:b/>'), run(' nurse')),
