@@ -12,7 +12,7 @@ const MESSAGES: Grammar = {
   icu: oneOf`‹simple› ¦ ‹choice› ¦ ‹simple› ‹choice›‹stop› ¦ ‹choice› ‹icu› ¦ ‹sentence› ‹icu›`,
   simple: oneOf`
     ‹words› ¦ ‹words› ¦ {name} ‹words› ¦ ‹words› {n, number} ¦ {day, date, short} ¦ it''s ‹word› ¦ #
-    # ‹words› ¦ '{'‹word›'}' ¦ '#' ¦ l'‹word› ¦ <b>‹simple›</b> ¦ ‹word›' ¦ '<'`,
+    # ‹words› ¦ '{'‹word›'}' ¦ '#' ¦ l'‹word› ¦ <b>‹simple›</b> ¦ ‹word›' ¦ '<' ¦ {name} '{‹words›`,
   choice: oneOf`
     {n, plural, one {# file} other {# files}} ¦ {n, plural, =0 {‹icu›} one {‹simple›} other {‹icu›}}
     {gender, select, female {‹icu›} male {‹simple›} other {‹simple›}} ¦ {m,plural,other{‹icu›}}

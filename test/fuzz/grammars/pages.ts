@@ -18,7 +18,8 @@ export const MARKDOWN: Grammar = {
     ‹run›↵↵ ¦ ‹run›↵‹run›↵↵ ¦ # ‹run›↵ ¦ ## ‹run› ##↵↵ ¦ ‹run›↵===↵↵ ¦ > ‹run›↵> ‹run›↵↵ ¦ > ‹block›
     - ‹run›↵- ‹block› ¦ 1. ‹run›↵   ‹run›↵↵ ¦ - [ ] ‹run›↵↵ ¦ ´´´js↵‹run›↵´´´↵ ¦ ␣␣␣␣‹words›↵↵ ¦ ***↵
     | ‹run› | ‹run› |↵|---|:-:|↵| ‹run› | ‹run› |↵↵ ¦ [ref]: /url "‹words›"↵↵ ¦ [^1]: ‹run›↵↵
-    <div title="‹words›">↵‹words› <b>‹words›</b>↵</div>↵↵ ¦ <!-- ‹words› -->↵↵ ¦ > [!NOTE]↵> ‹run›↵↵`,
+    <div title="‹words›">↵‹words› <b>‹words›</b>↵</div>↵↵ ¦ <!-- ‹words› -->↵↵ ¦ > [!NOTE]↵> ‹run›↵↵
+    ‹run› | ‹run›↵--- | ---↵‹run› | ‹run›↵↵`,
   run: oneOf`‹sentence› ¦ ‹inline› ¦ ‹inline› ‹run› ¦ ‹words› ‹inline›‹stop› ¦ ‹inline›‹inline›`,
   inline: oneOf`
     ‹words› ¦ ‹words› ¦ ‹code› ¦ ‹tagged› ¦ *‹run›* ¦ **‹run›** ¦ _‹words›_ ¦ ~~‹words›~~ ¦ ´‹words›´
@@ -81,5 +82,6 @@ export const VTT: Grammar = {
   inline: oneOf`
     ‹words› ¦ ‹code› ¦ <i>‹run›</i> ¦ <c.red>‹run›</c> ¦ <v.loud Tom Hill>‹words›</v> ¦ <00:00:03.050>
     <c>‹word›</c> ¦ <ruby>‹word›<rt>‹word›</rt></ruby> ¦ <lang en>‹words›</lang> ¦ &amp; ¦ &lt; ¦ &nbsp;
-    &lrm; ¦ <b> ¦ </b> ¦ --&gt; ¦ <i>‹words›↵‹words›</i>`,
+    &lrm; ¦ <b> ¦ </b> ¦ --&gt; ¦ <i>‹words›↵‹words›</i> ¦ <ruby>‹base+›</ruby>`,
+  base: oneOf`‹word›<rt>‹word›</rt> ¦ ‹run›<rt.small>‹words›</rt> ¦ ‹words›<rt><b>‹word›</b></rt>`,
 };

@@ -1,13 +1,12 @@
-import { isCode, piecesOf, toRichText, type Piece } from '../../../src/core/edits/codes';
 import { messageOf } from '../../../src/core/errors';
 import type { Format, Segment, SourceDocument } from '../../../src/core/formats/segment';
 import { stripTags } from '../../../src/core/formats/tag-edits';
-import type { RichText } from '../../../src/core/text/rich-text';
-import { sliceSpan, splice } from '../../../src/core/text/span';
+import { ATOM } from '../../../src/core/text/rich-text';
+import { contains, sliceSpan, spanOfMatch, splice } from '../../../src/core/text/span';
 import type { Reader, Reading } from '../readers/reading';
 import { ensure, ensureSame, Violation, type Case } from '../target';
+import { CLOSE, hostileTarget, movesMarkup, OPEN, typedOf } from './hostile-target';
 
-const [OPEN, CLOSE] = ['Șqa', 'Țqz'];
 /** The other parsers need not take linear time. */
 const LONGEST_COMPARED = 30_000;
 
@@ -39,8 +38,11 @@ export function checkHostileTranslation(
   readAgain(() => format.parse(written, options), 'we refuse our own output', written);
   const before = written.length < LONGEST_COMPARED && tryReading(reader, document.content);
   if (!before) return;
-  const after = readAgain(() => reader.read(written), 'its parser refuses the output', written);
-  ensureSame(after.structure, before.structure, 'the structure has changed');
+  const readOutput = () => reader.read(written, document.content);
+  const after = readAgain(readOutput, 'its parser refuses the output', written);
+  const shapeOf = ({ structure }: Reading) =>
+    movesMarkup(trial) ? inAnyOrder(structure) : structure;
+  ensureSame(shapeOf(after), shapeOf(before), 'the structure has changed');
   const complaint = after.complaints?.find((each) => !before.complaints?.includes(each));
   ensure(!complaint, 'its parser has a new complaint', { complaint, written });
 
@@ -56,12 +58,31 @@ export function checkHostileTranslation(
   // A speaker's label may stand between the cues of one sentence.
   const isSpread = open.some(({ range }) => /\d --> \d/.test(sliceSpan(document.content, range)));
   ensure(isSpread || count(whole) >= marks, 'typed text is not shown as typed', { shown, written });
-  for (const { display, source: markup } of open.flatMap(({ atoms }) => atoms)) {
+  for (const { display, span } of open.flatMap(placedAtoms)) {
+    const code = plain(display);
+    if (!source.includes(code) || shown.includes(code) || /^%/.test(display)) continue;
     // A code may hold text that is translated.
-    if (/<sub|<img|!\[/.test(markup)) continue;
-    const isKept = !source.includes(plain(display)) || shown.includes(plain(display));
-    ensure(isKept || /^%/.test(display), 'a placeholder is lost', { display, written });
+    if (open.some(({ range }) => contains(span, range))) continue;
+    // Other words may spell it by chance. Then the source shows it as often without the code.
+    const rest = tryReading(reader, splice(document.content, [{ ...span, text: '' }]));
+    const others = rest && plain(rest.source ?? rest.shown);
+    const isChance = others?.split(code).length === source.split(code).length;
+    ensure(isChance, 'a placeholder is lost', { display, written });
   }
+}
+
+function inAnyOrder(structure: unknown): unknown {
+  return [structure]
+    .flat(Infinity)
+    .map((each) => JSON.stringify(each))
+    .sort();
+}
+
+function placedAtoms(segment: Segment) {
+  return Array.from(segment.text.matchAll(new RegExp(ATOM, 'g')), (match, index) => ({
+    display: segment.atoms[index]?.display ?? '',
+    span: segment.toFileSpan(spanOfMatch(match)),
+  }));
 }
 
 export function tryReading(reader: Reader, content: string): Reading | undefined {
@@ -78,28 +99,4 @@ export function readAgain<Result>(read: () => Result, rule: string, written: str
   } catch (error) {
     throw new Violation(rule, { cause: messageOf(error).slice(0, 200), written });
   }
-}
-
-const placeOf = ({ variant }: Case) => Math.floor(variant / 6) % 3;
-
-function typedOf(trial: Case): string {
-  const { typed } = trial;
-  return (
-    [`${typed} ${CLOSE}`, `${OPEN} ${typed} ${CLOSE}`, `${OPEN} ${typed}`][placeOf(trial)] ?? ''
-  );
-}
-
-/** Other words in the same markup, with the typed text at the start, among them or at the end. */
-function hostileTarget(segment: Segment, trial: Case): RichText {
-  const pieces = piecesOf(segment).map((piece): Piece => {
-    return isCode(piece) ? piece : piece.replace(/\p{L}+/gu, (word) => `${word}ă`);
-  });
-  const typed = typedOf(trial);
-  const place = placeOf(trial);
-  if (place === 0) return toRichText([`${typed.trimStart()} `, ...pieces]);
-  if (place === 2) return toRichText([...pieces, ` ${typed.trimEnd()}`]);
-  const at = pieces.findLastIndex((piece) => !isCode(piece) && piece.includes('ă'));
-  const words = pieces[at];
-  if (typeof words === 'string') pieces[at] = words.replace('ă', () => `ă ${typed} ă`);
-  return toRichText(pieces);
 }

@@ -26,7 +26,7 @@ function withEmphasisAsHtml(node: unknown): unknown[] {
 }
 
 function proseOf(node: Nodes): string {
-  if (node.type === 'html') return htmlReader.read(node.value).shown;
+  if (node.type === 'html') return browserReader.read(node.value).shown;
   const labels = ['alt' in node && node.alt, 'title' in node && node.title].filter(Boolean);
   const inner = 'children' in node ? node.children.map(proseOf) : 'value' in node && node.value;
   return [inner || [], labels].flat().join('');
@@ -34,7 +34,25 @@ function proseOf(node: Nodes): string {
 
 const WORDED = /^(?:alt|title|aria-\w+|placeholder|label|abbr|summary|value|content)$/;
 
+const TEMPLATE =
+  /(?!^<\?xml\s)<\?(?!xml:)[^]*?\?>|<%[^]*?%>|\{\{[^]*?\}\}|\{%[^]*?%\}|\{#[^]*?#\}/g;
+
+/** A browser never sees the code of a template. Here the original's code shows itself, as text. */
+function served(content: string, original: string): string {
+  // Braces around the end of a comment or a script only happen to pair.
+  const codes = [...new Set(original.match(TEMPLATE))]
+    .filter((code) => !/^\{[^]*(?:-->|<\/(?:script|style|code|pre)\b)/i.test(code))
+    .sort((a, b) => b.length - a.length);
+  const asText = (code: string) =>
+    code.replace(/[<>"'&=/\s]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return codes.reduce((page, code) => page.replaceAll(code, asText), content);
+}
+
 export const htmlReader: Reader = {
+  read: (content, original = content) => browserReader.read(served(content, original)),
+};
+
+const browserReader: Reader = {
   read(content) {
     const [structure, shown, labels] = [[], [], []] as [string[], string[], string[]];
     const visit = (node: DefaultTreeAdapterMap['node']): void => {
@@ -87,7 +105,7 @@ export const vttReader: Reader = {
 
 /** As simple players read it: cues between empty lines, each with a number and a timing. */
 export const srtReader: Reader = {
-  read(content) {
+  read(content, original = content) {
     const cues = content
       .trim()
       .split(/(?:\r\n|\r(?!\n)|\n){2,}/)
@@ -98,7 +116,10 @@ export const srtReader: Reader = {
     const shown = cues.flatMap((lines) => lines.slice(2)).join(' ');
     return {
       structure: cues.map((lines) => lines.slice(0, 2)),
-      shown: shown.replace(/<\/?[a-z][^<>]*>|\{(?:\\[a-mo-z][^{}]*|\/?[biu])\}/gi, ''),
+      // An override that a translator typed is looked for as text.
+      shown: shown
+        .replace(/<\/?[a-z][^<>]*>|\{\/?[biu]\}/gi, '')
+        .replace(/\{(?:\\|[a-z]:)[^{}]*\}/gi, (code) => (original.includes(code) ? '' : code)),
     };
   },
   respelt: /&(?:amp;)*(?:lt;?)?|[-.<]/g,

@@ -11,8 +11,8 @@ export interface Reading {
 }
 
 export interface Reader {
-  /** Throws for a file that is not well formed. */
-  read(content: string): Reading;
+  /** Throws for a file that is not well formed. A translation comes with its `original`. */
+  read(content: string, original?: string): Reading;
   /** The characters that the format has to spell in another way, or adds. */
   respelt?: RegExp;
 }

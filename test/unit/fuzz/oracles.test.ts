@@ -103,6 +103,22 @@ describe('the oracles of the fuzzer', () => {
     });
   }
 
+  it('take no code for markup, and no words for a code', async () => {
+    for (const [name, input] of [
+      ['html', '<img alt=<?= $a ?>><p>{% if "<xmp>" %}Ask.'],
+      ['srt', '1\n00:00:01,000 --> 00:00:02,000\nAsk {\\}them.\n'],
+      ['json', '{"a": "Ask fooBar.", "a": "Ask foo Bar."}'],
+    ] as const) {
+      assert.equal(await faultWith(name, () => ({}), input), 'taken');
+    }
+  });
+
+  it('see a code lost from a template, and one that other words spell too', async () => {
+    const lost = 'a placeholder is lost';
+    assert.equal(await faultWith('html', inOutput('<b> ', ''), '<p>Ask {{ <b> a }} now.'), lost);
+    assert.equal(await faultWith('html', inOutput('fooBar', ''), '<p>Ask fooBar foo Bar.'), lost);
+  });
+
   const [whole, broken] = ['A <tgF>cook</tgF>.', 'A <tgF>cook.'];
   const repairedBy =
     (...spans: [number, number][]): Damage =>
