@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { Turns } from '../../src/inference/turns';
+import { Turns } from '../../src/core/turns';
 import { findOnPath, run } from '../support/programs';
 
 /** Whether each Debian package's contents are present, however they were installed. */

@@ -5,7 +5,7 @@ import { EngineError, InputError } from '../../core/errors';
 import type { EngineOptions, EngineOutput, EngineRequest } from '../../core/translation/engine';
 import type { Target } from '../languages';
 import type { DeviceReport, RunningEngine } from '../model';
-import { Turns } from '../turns';
+import { Turns } from '../../core/turns';
 import { ChatClient, type ClientSettings } from './client';
 
 export interface ChatSettings extends ClientSettings {

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors';
 import type { EngineOptions, EngineOutput, EngineRequest } from '../../core/translation/engine';
-import { Turns } from '../turns';
+import { Turns } from '../../core/turns';
 import { BATCH_TOKENS, batchByLength } from './batches';
 import { Search } from './search';
 import type { AlignmentHead, SentenceTask } from './sentence-task';

@@ -2,7 +2,7 @@ import { applyChanges, type Edit } from '../../core/edits/edit';
 import { messageOf } from '../../core/errors';
 import { editPathOf, readEdits, saveEdits } from '../../host/edit-file';
 import { fileStamp } from '../../host/file-stamp';
-import { Turns } from '../../inference/turns';
+import { Turns } from '../../core/turns';
 import type { UnsavedChange } from '../../protocol/preview';
 import { sourcePathOf } from '../../protocol/sources';
 

@@ -3,7 +3,7 @@ import type { Glossary } from '../../core/glossary/glossary';
 import { withGlossary } from '../../core/glossary/steer';
 import type { SentenceJob, TranslatedSentence } from '../../core/translation/sentence';
 import type { DeviceReport } from '../../inference/model';
-import { Turns } from '../../inference/turns';
+import { Turns } from '../../core/turns';
 import type { Settings } from '../../protocol/settings';
 import { isCopy, type Translators } from '../models/translators';
 import { unlessAborted } from '../replies';
