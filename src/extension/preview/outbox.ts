@@ -3,6 +3,7 @@ import { queueChange, type Revision } from '../../core/edits/edit';
 import { SaveEdits, type UnsavedChange } from '../../protocol/preview';
 import { asText } from '../commands';
 import type { Server } from '../server';
+import { OrderedStorage } from './ordered-storage';
 
 const KEY_PREFIX = 'unsavedEdit ';
 const GATHER_MS = 200;
@@ -30,15 +31,19 @@ export class Outbox implements vscode.Disposable {
   /** Fires once the server's rows show these changes, stored or not. */
   readonly onDidTake = this.taken.event;
   private readonly listeners: vscode.Disposable;
+  private readonly ofAllWindows: OrderedStorage;
+  private readonly ofWindow: OrderedStorage;
 
   constructor(
     private readonly server: Server,
-    private readonly storage: Pick<vscode.ExtensionContext, 'globalState' | 'workspaceState'>,
+    storage: Pick<vscode.ExtensionContext, 'globalState' | 'workspaceState'>,
   ) {
+    this.ofAllWindows = new OrderedStorage(storage.globalState);
+    this.ofWindow = new OrderedStorage(storage.workspaceState);
     this.listeners = vscode.Disposable.from(
       this.taken,
       server.onDidStart(() => {
-        const uris = new Set(this.kept(storage.globalState).map(({ uri }) => uri));
+        const uris = new Set(this.kept(this.ofAllWindows).map(({ uri }) => uri));
         for (const uri of uris) this.flushSoon(uri);
       }),
       vscode.workspace.onDidSaveTextDocument((document) => this.followUntitled(document)),
@@ -72,10 +77,7 @@ export class Outbox implements vscode.Disposable {
     newAddressOf: (uri: string) => string | undefined,
     moveFiles: () => Promise<void>,
   ): Promise<void> {
-    const known = [
-      ...this.trays.keys(),
-      ...this.kept(this.storage.globalState).map(({ uri }) => uri),
-    ];
+    const known = [...this.trays.keys(), ...this.kept(this.ofAllWindows).map(({ uri }) => uri)];
     const moves = [...new Set(known)].flatMap((from) => {
       const to = newAddressOf(from);
       return to ? [{ from, to }] : [];
@@ -99,9 +101,9 @@ export class Outbox implements vscode.Disposable {
     for (const change of isStored ? changes : []) {
       if (tray.waiting.get(change.id)?.saved !== change.saved) continue;
       tray.waiting.delete(change.id);
-      void this.storageOf(uri).update(KEY_PREFIX + change.id, undefined);
+      this.storageOf(uri).set(KEY_PREFIX + change.id, undefined);
     }
-    // The editor's storage can lose the last of many quick updates, so what is left goes in again.
+    // Another window writes the whole storage as it last saw it, so what is left goes in again.
     for (const change of tray.waiting.values()) this.keep(uri, change);
     if (problem && problem !== tray.problem) {
       const advice = 'The editor keeps your edits until they can be saved.';
@@ -112,7 +114,7 @@ export class Outbox implements vscode.Disposable {
   }
 
   private keep(uri: string, change: UnsavedChange): void {
-    void this.storageOf(uri).update(KEY_PREFIX + change.id, { uri, change } satisfies Kept);
+    this.storageOf(uri).set(KEY_PREFIX + change.id, { uri, change } satisfies Kept);
   }
 
   private waitingFor(uri: string): UnsavedChange[] {
@@ -137,19 +139,18 @@ export class Outbox implements vscode.Disposable {
     const changes = this.waitingFor(from);
     this.trayOf(from).waiting.clear();
     for (const change of changes) {
-      void this.storageOf(from).update(KEY_PREFIX + change.id, undefined);
+      this.storageOf(from).set(KEY_PREFIX + change.id, undefined);
       this.add(to, change);
     }
   }
 
-  private kept(memento: vscode.Memento): Kept[] {
-    const keys = memento.keys().filter((key) => key.startsWith(KEY_PREFIX));
-    return keys.flatMap((key) => memento.get<Kept>(key) ?? []);
+  private kept(storage: OrderedStorage): Kept[] {
+    return storage.startingWith<Kept>(KEY_PREFIX);
   }
 
   /** Every window has an Untitled-1 of its own. */
-  private storageOf(uri: string): vscode.Memento {
-    return uri.startsWith('untitled:') ? this.storage.workspaceState : this.storage.globalState;
+  private storageOf(uri: string): OrderedStorage {
+    return uri.startsWith('untitled:') ? this.ofWindow : this.ofAllWindows;
   }
 
   private trayOf(uri: string): Tray {
