@@ -4,12 +4,12 @@ import { messageOf } from '../core/errors';
 
 /** Registers each handler as `genus.NAME`. */
 export function registerCommands(
-  handlers: Record<string, (argument: unknown) => unknown>,
+  handlers: Record<string, (...given: unknown[]) => unknown>,
 ): vscode.Disposable {
   return vscode.Disposable.from(
     ...Object.entries(handlers).map(([name, handler]) =>
-      vscode.commands.registerCommand(`genus.${name}`, (argument: unknown) =>
-        reportingErrors(() => handler(argument)),
+      vscode.commands.registerCommand(`genus.${name}`, (...given: unknown[]) =>
+        reportingErrors(() => handler(...given)),
       ),
     ),
   );

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { besidePreview } from './pickers';
 import { readSetting } from './settings';
 import type { Switches } from './switches';
 
@@ -22,7 +23,7 @@ export async function showMenu(switches: Switches, document?: vscode.TextDocumen
     { label: '$(book) Get started', run: openWalkthrough },
     item('$(question) User guide', 'genus.openManual'),
   ];
-  const picked = await vscode.window.showQuickPick(items, { title: 'Genus' });
+  const picked = await vscode.window.showQuickPick(items, besidePreview({ title: 'Genus' }));
   await picked?.run?.();
 }
 

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { choicesFor, VOICE_KEYS, type Voices } from '../core/voices/voices';
 import { GetVoices, SetVoice } from '../protocol/messages';
 import { fileNameOf } from './documents';
+import { besidePreview } from './pickers';
 import type { Server } from './server';
 import { readSetting } from './settings';
 
@@ -26,17 +27,20 @@ export async function chooseVoices(server: Server, document: vscode.TextDocument
         const inherited = setting === 'unset' ? 'not set' : `${setting}, as in the settings`;
         return { key, inherited, label: LABELS[key], description: stored[key] ?? inherited };
       }),
-      {
+      besidePreview({
         title: `Voices of ${fileNameOf(document.uri)}`,
         placeHolder: 'Choose one, or press Escape',
-      },
+      }),
     );
     if (!voice) return;
     const choices: (vscode.QuickPickItem & { value?: string })[] = [
       ...choicesFor(voice.key).map((value) => ({ value, label: value, description: HINTS[value] })),
       { label: 'default', description: voice.inherited },
     ];
-    const picked = await vscode.window.showQuickPick(choices, { title: voice.label });
+    const picked = await vscode.window.showQuickPick(
+      choices,
+      besidePreview({ title: voice.label }),
+    );
     if (!picked) return;
     await server.request(SetVoice, { uri, key: voice.key, value: picked.value });
   }

@@ -3,6 +3,7 @@ import { GENDERS } from '../../core/gender';
 import { layerVoices, PARTY_NAMES, type Voices } from '../../core/voices/voices';
 import { ComputeFixes, ComputeRegender } from '../../protocol/check';
 import type { SourceEditors } from '../documents';
+import { besidePreview } from '../pickers';
 import type { Server } from '../server';
 import { applyTagEdits } from '../tag-edits';
 import type { CheckedPairs } from './pairs';
@@ -38,9 +39,12 @@ async function askVoices(): Promise<Voices | undefined> {
     { label: 'leave as it is', gender: undefined },
   ];
   for (const party of ['speaker', 'addressee'] as const) {
-    const picked = await vscode.window.showQuickPick(choices, {
-      title: `Regender ${PARTY_NAMES[party]}`,
-    });
+    const picked = await vscode.window.showQuickPick(
+      choices,
+      besidePreview({
+        title: `Regender ${PARTY_NAMES[party]}`,
+      }),
+    );
     if (!picked) return undefined;
     voices[party] = picked.gender;
   }

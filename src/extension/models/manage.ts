@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { ModelSummary } from '../../protocol/messages';
+import { besidePreview } from '../pickers';
 import { chooseChatServer, stopUsingChatServer } from './chat-server';
 import { readChatServer, readRestricted } from './own-settings';
 import { describeDownload, type Models } from './models';
@@ -13,11 +14,12 @@ export async function manageModels(models: Models): Promise<void> {
   const actions = models
     .list()
     .then((all) => [...all.flatMap((model) => actionsFor(models, model)), ...chatActions()]);
-  // A preview takes the focus back a moment after the Command Palette closes.
-  const picked = await vscode.window.showQuickPick(actions, {
-    title: 'Models',
-    ignoreFocusOut: true,
-  });
+  const picked = await vscode.window.showQuickPick(
+    actions,
+    besidePreview({
+      title: 'Models',
+    }),
+  );
   await picked?.run?.();
 }
 

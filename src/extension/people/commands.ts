@@ -11,18 +11,19 @@ import {
 } from '../../protocol/people';
 import { columnOf } from '../documents';
 import { inTurn } from '../in-turn';
+import { besidePreview } from '../pickers';
 import { toEditorRange } from '../ranges';
 import type { Server } from '../server';
 import { applyTagEdits } from '../tag-edits';
-import { asLabel, describePerson, type Node, type PersonNode } from './items';
+import { asLabel, describePerson, type PersonNode } from './items';
 import type { PeopleView } from './view';
 
 type WithoutIds<Change> = Change extends unknown ? Omit<Change, 'ids'> : never;
 
 /** The handlers behind the People view. Each gets the node that was clicked, or nothing from a key. */
 export function peopleCommands(server: Server, view: PeopleView) {
-  const chosenPeople = (clicked: unknown): [PersonNode, ...PersonNode[]] => {
-    const nodes = view.chosen(clicked as Node | undefined);
+  const chosenPeople = (clicked: unknown[]): [PersonNode, ...PersonNode[]] => {
+    const nodes = view.chosen(clicked);
     const [first, ...others] = new Set(
       nodes.flatMap((node) =>
         node.kind === 'group' ? [] : node.kind === 'person' ? node : node.owner,
@@ -37,10 +38,12 @@ export function peopleCommands(server: Server, view: PeopleView) {
         server.request(ChangePeople, { uri: document.uri.toString(), change }),
       ),
     );
-  const changing = (change: WithoutIds<PeopleChange>) => (clicked: unknown) => {
-    const people = chosenPeople(clicked);
-    return send(people[0].document, { ...change, ids: people.map(({ person }) => person.id) });
-  };
+  const changing =
+    (change: WithoutIds<PeopleChange>) =>
+    (...clicked: unknown[]) => {
+      const people = chosenPeople(clicked);
+      return send(people[0].document, { ...change, ids: people.map(({ person }) => person.id) });
+    };
 
   return {
     'people.feminine': changing({ kind: 'choose', ruling: 'feminine' }),
@@ -52,7 +55,7 @@ export function peopleCommands(server: Server, view: PeopleView) {
     'people.uncorrect': changing({ kind: 'uncorrect' }),
     'people.list': changing({ kind: 'list' }),
     'people.unlist': changing({ kind: 'unlist' }),
-    'people.join': async (clicked: unknown) => {
+    'people.join': async (...clicked: unknown[]) => {
       const [first, ...selected] = chosenPeople(clicked);
       const others =
         selected.length > 0
@@ -61,10 +64,10 @@ export function peopleCommands(server: Server, view: PeopleView) {
       if (others.length > 0)
         await send(first.document, { kind: 'join', ids: [first.person.id, ...others] });
     },
-    'people.split': async (clicked: unknown) => {
+    'people.split': async (...clicked: unknown[]) => {
       const [owner] = chosenPeople(clicked);
       const selected = view
-        .chosen(clicked as Node | undefined)
+        .chosen(clicked)
         .flatMap((node) =>
           node.kind === 'mention' && node.owner === owner ? (node.id ?? []) : [],
         );
@@ -105,10 +108,13 @@ async function pickOther(server: Server, { document, person }: PersonNode): Prom
       detail: asLabel(each.context),
     }));
   if (items.length === 0) throw new InputError('There is nobody else in this file.');
-  const picked = await vscode.window.showQuickPick(items, {
-    title: `“${person.label}” is the same person as…`,
-    matchOnDetail: true,
-  });
+  const picked = await vscode.window.showQuickPick(
+    items,
+    besidePreview({
+      title: `“${person.label}” is the same person as…`,
+      matchOnDetail: true,
+    }),
+  );
   return picked ? [picked.id] : [];
 }
 
@@ -125,9 +131,12 @@ async function pickMentions(server: Server, { document, person }: PersonNode): P
       description: `line ${range.start.line + 1}`,
     }),
   );
-  const picked = await vscode.window.showQuickPick(items, {
-    title: `Which of these are somebody other than “${person.label}”?`,
-    canPickMany: true,
-  });
+  const picked = await vscode.window.showQuickPick(
+    items,
+    besidePreview({
+      title: `Which of these are somebody other than “${person.label}”?`,
+      canPickMany: true,
+    }),
+  );
   return picked?.map(({ id }) => id) ?? [];
 }

@@ -4,6 +4,7 @@ import { counted } from '../../core/text/counted';
 import { ExportMemory } from '../../protocol/preview';
 import { asText } from '../commands';
 import { readRestricted } from '../models/own-settings';
+import { besidePreview } from '../pickers';
 import { pathOrPlaceOf } from './export';
 import type { Services } from './services';
 
@@ -47,7 +48,7 @@ async function chooseMemory(document: vscode.TextDocument): Promise<string | und
       },
       { label: 'New memory…', choose: () => vscode.window.showSaveDialog({ defaultUri, filters }) },
     ],
-    { title: 'Where the confirmed sentences go', ignoreFocusOut: true },
+    besidePreview({ title: 'Where the confirmed sentences go' }),
   );
   return (await choice?.choose())?.fsPath;
 }
