@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { until } from '../until';
+import { actUntil, clickRow, SOON } from './lists';
 import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const cues = (...lines: string[]) =>
@@ -41,14 +42,18 @@ describe('the People view', () => {
   it('decides a speaker, splits a person, and carries the speaker to the next episode', async () => {
     await open('one.vtt');
     await untilText(view(), /^Undecided\s*2\s*Alex[^]*doctor[^]*Decided\s*2\s*Maria[^]*nurse/);
-    await person(/^Alex/).hover();
-    await person(/^Alex/).getByRole('button', { name: 'Feminine' }).click();
-    await fromMenu(/^Alex, feminine/, 'Remember in the Workspace');
-    await person(/^Alex, .*in the list/).waitFor();
+    await actUntil(person(/^Alex, feminine/), async () => {
+      await person(/^Alex/).hover(SOON);
+      await clickRow(person(/^Alex/).getByRole('button', { name: 'Feminine' }));
+    });
+    await actUntil(person(/^Alex, .*in the list/), () =>
+      fromMenu(/^Alex, feminine/, 'Remember in the Workspace'),
+    );
 
-    await person(/^doctor, .*2 mentions/).click();
-    await fromMenu(/^The doctor is late/, 'Split Off');
-    await untilText(bench.status, /2 open/);
+    await actUntil(person(/^The doctor is late/), () => clickRow(person(/^doctor, .*2 mentions/)));
+    await actUntil(bench.status.getByText('2 open'), () =>
+      fromMenu(/^The doctor is late/, 'Split Off'),
+    );
     assert.equal(await readFile(bench.pathOf('one.vtt'), 'utf8'), FILES['one.vtt']);
 
     await open('two.vtt');

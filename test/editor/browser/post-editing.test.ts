@@ -140,7 +140,10 @@ describe('post-editing in the installed package, on t5-small', () => {
   });
 
   it('opens a Word file side by side, where its people are decided', async () => {
-    await bench.page.getByRole('treeitem', { name: 'letter.docx', exact: true }).dblclick();
+    await bench.openFromExplorer(
+      'letter.docx',
+      bench.page.getByRole('tab', { name: /letter/ }).first(),
+    );
     await bench.row(1).locator('.number').click();
     await bench.press('f');
     await untilText(bench.target(1), /^Profesoara/);

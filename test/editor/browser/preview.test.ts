@@ -59,10 +59,13 @@ describe('the installed package, on t5-small', () => {
 
     await bench.runCommand('Genus: Set Speaker');
     await bench.page.getByPlaceholder('Choose one, or press Escape').waitFor();
+    // What the preview may do by itself, a moment after the palette has closed.
+    await bench.row(2).focus();
     await bench.pick('Form of address');
     await bench.pick('informal');
     await untilText(bench.target(2), /^Poți /);
-    await bench.page.keyboard.press('Escape');
+    await bench.page.getByPlaceholder('Choose one, or press Escape').waitFor();
+    await bench.dismiss();
     assert.match(await readFile(bench.pathOf('voices.md.genus.json'), 'utf8'), /"informal"/);
   });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdir } from 'node:fs/promises';
 import { until } from '../until';
+import { actUntil, clickRow } from './lists';
 import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const HOSTILE =
@@ -60,7 +61,8 @@ describe("a client's folder, in Restricted Mode", () => {
 
     await bench.page.getByRole('tab', { name: /^Genus/ }).click();
     const people = bench.page.getByRole('tree', { name: /People/ });
-    await people.getByRole('treeitem', { name: /^teacher/ }).click();
+    const teacher = people.getByRole('treeitem', { name: /^teacher/ }).first();
+    await actUntil(teacher.and(people.locator('[aria-expanded="true"]')), () => clickRow(teacher));
     await untilText(people, /<img src=x[^]*<img src=x/);
     assert.equal(await people.locator(':is(img, [href], .codicon-bug)').count(), 0);
     await bench.runCommand('View: Show Explorer');

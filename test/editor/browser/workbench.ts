@@ -7,6 +7,7 @@ import { installedModel } from '../../support/models';
 import { startCodeServer, type CodeServer, type CodeServerOptions } from '../host/code-server';
 import { createProfile, type Profile } from '../host/profile';
 import { until } from '../until';
+import { actUntil, clickEntry, clickRow, SOON } from './lists';
 import { packagedExtension } from './vsix';
 
 export interface WorkbenchOptions extends CodeServerOptions {
@@ -18,8 +19,6 @@ export interface WorkbenchOptions extends CodeServerOptions {
 
 /** Tabs stay open, and closing one saves it instead of asking. */
 const NO_QUESTIONS = { 'workbench.editor.enablePreview': false, 'files.autoSave': 'onFocusChange' };
-
-const SOON = { timeout: 10_000 };
 
 /** A VS Code window with the packaged extension, worked by mouse and keyboard as a user would. */
 export class Workbench {
@@ -88,21 +87,30 @@ export class Workbench {
 
   /** Opens a file from the Explorer, and waits until Genus has read it. */
   async openFile(name: string): Promise<void> {
-    await this.page.getByRole('treeitem', { name, exact: true }).dblclick();
-    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`).waitFor();
+    const editor = `.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`;
+    await this.openFromExplorer(name, this.page.locator(editor));
     await untilText(this.status, /\d+ open/);
   }
 
-  async rename(name: string, to: string): Promise<void> {
-    await this.fromMenu(this.page.getByRole('treeitem', { name, exact: true }), 'Rename');
-    await this.page.locator('.explorer-folders-view input').fill(to);
-    await this.press('Enter');
+  openFromExplorer(name: string, opened: Locator): Promise<void> {
+    return actUntil(opened, () => clickRow(this.file(name), { clickCount: 2 }));
   }
 
-  async fromMenu(item: Locator, entry: string): Promise<void> {
-    await item.click({ button: 'right' });
+  rename(name: string, to: string): Promise<void> {
+    return actUntil(this.file(to), async () => {
+      const input = this.page.locator('.explorer-folders-view input');
+      await this.fromMenu(this.file(name), 'Rename');
+      await input.fill(to, SOON);
+      await input.press('Enter', SOON);
+    });
+  }
+
+  /** One try, for `actUntil`. */
+  async fromMenu(row: Locator, entry: string): Promise<void> {
+    if (await this.page.locator('.monaco-menu').isVisible()) await this.press('Escape');
+    await clickRow(row, { button: 'right' });
     // The menu ignores clicks for a moment after it opens.
-    await this.page.getByRole('menuitem', { name: entry }).click({ delay: 200 });
+    await this.page.getByRole('menuitem', { name: entry }).click({ delay: 200, ...SOON });
   }
 
   async runCommand(title: string): Promise<void> {
@@ -111,19 +119,26 @@ export class Workbench {
     await until(async () => {
       if (!(await input.isVisible())) await this.page.locator('.command-center-center').click(SOON);
       await input.fill(`>${title}`, SOON);
-      await this.entry(title).waitFor(SOON);
-      // In one step, since it may close at any moment and a command must run exactly once.
-      const click = (entry: HTMLElement) => entry.checkVisibility() && (entry.click(), true);
-      assert.ok(await this.entry(title).evaluate(click, undefined, SOON));
+      await clickEntry(this.entries, title);
     });
   }
 
-  async pick(label: string): Promise<void> {
-    await this.entry(label).click();
+  /** A list stays open beside a preview that has taken the focus. */
+  async dismiss(): Promise<void> {
+    await this.page.evaluate(`document.querySelector('.quick-input-box input')?.focus()`);
+    await this.press('Escape');
   }
 
-  private entry(label: string): Locator {
-    return this.page.locator('.quick-input-list .label-name', { hasText: label }).first();
+  pick(label: string): Promise<void> {
+    return until(() => clickEntry(this.entries, label));
+  }
+
+  private get entries(): Locator {
+    return this.page.locator('.quick-input-list .label-name');
+  }
+
+  private file(name: string): Locator {
+    return this.page.getByRole('treeitem', { name, exact: true });
   }
 
   /** Opens a file and its preview, and waits for the first row. */
@@ -135,7 +150,7 @@ export class Workbench {
 
   async closeEditors(): Promise<void> {
     // A failed test may have left a list or a dialog open.
-    await this.page.keyboard.press('Escape');
+    await this.dismiss();
     await this.runCommand('View: Close All Editor Groups');
     await this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
     await this.runCommand('Notifications: Clear All Notifications');
