@@ -1,6 +1,6 @@
 import { sliceSpan } from '../text/span';
 import type { EngineRequest, TaggedSpan } from '../translation/engine';
-import { findAll, wholeWord } from '../translation/words';
+import { findWhole } from '../translation/words';
 
 export interface ChatMessage {
   role: 'system' | 'user';
@@ -53,7 +53,7 @@ function nameOf(text: string, tag: TaggedSpan): string {
   const words = sliceSpan(text, tag);
   const party = PARTIES.find(([pattern]) => pattern.test(words));
   if (party) return party[1];
-  const namesakes = findAll(text, wholeWord(words, 'i'));
+  const namesakes = findWhole(text, words, 'i');
   const index = namesakes.findIndex(({ start }) => start === tag.start);
   if (namesakes.length < 2 || index < 0) return quote(words);
   return `The ${ORDINALS[index] ?? `${index + 1}th`} ${quote(words)}`;

@@ -1,6 +1,6 @@
 import type { Gender, GenderChoice } from '../gender';
 import { sliceSpan } from '../text/span';
-import { wholeWord } from '../translation/words';
+import { findWhole } from '../translation/words';
 import { demandOnPerson } from './demands';
 import { findDrift, type Witness } from './drift';
 import { sourceOf, type Pair, type Source } from './pair';
@@ -88,7 +88,7 @@ function personProblems({ sightings, demands, target }: ReadPair): Problem[] {
 /** Nothing if the text has the other form already: "inginer sau ingineră". */
 function inBothForms(target: string, sighting: Sighting<number>): Sighting<number> | undefined {
   const own = sighting.flip.find(({ start }) => start === sighting.start);
-  if (own && wholeWord(own.text, 'i').test(target)) return undefined;
+  if (own && findWhole(target, own.text, 'i').length > 0) return undefined;
   const flip = sighting.flip.map((edit) => {
     const forms = [sliceSpan(target, edit), edit.text];
     return { ...edit, text: (sighting.shows === 'masculine' ? forms : forms.reverse()).join('/') };

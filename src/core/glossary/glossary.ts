@@ -1,7 +1,7 @@
 import { loadPlurals, type PluralsOf } from '../people/english/plurals';
 import type { ReadResource } from '../resources';
 import { contains, sliceSpan, type Span } from '../text/span';
-import { findAll, wholeWord } from '../translation/words';
+import { findWhole } from '../translation/words';
 import { isTermSized } from './overlong';
 import type { Role, Term, Terminology } from './term';
 import { indexTerms, type Occurrence } from './term-index';
@@ -93,7 +93,7 @@ function withForms(term: Term, terminology: Terminology): Term {
 }
 
 function findIn(text: string, words: string, keep: boolean, terminology: Terminology): Span[] {
-  const spans = keep ? findAll(text, wholeWord(words)) : terminology.find(words, text);
+  const spans = keep ? findWhole(text, words) : terminology.find(words, text);
   // A kept name may still take an ending, but keeps its letters.
   if (!keep || spans.length > 0) return spans.map(({ start, end }) => ({ start, end }));
   return terminology.find(words, text).filter((span) => sliceSpan(text, span).startsWith(words));

@@ -6,7 +6,7 @@ import type { Guidance, Steering } from './steering';
 import { ask, type Steps } from './steps';
 import { capitalise } from '../text/capitalise';
 import { wordSet } from '../text/word-set';
-import { findAll, isCapitalised, wholeWord, type Word } from './words';
+import { findAll, findWhole, isCapitalised, type Word } from './words';
 
 export interface Attempt {
   draft: Draft;
@@ -91,7 +91,7 @@ export function* attemptHiding(
   const tags = approach.tags?.map((tag) => ({ ...tag, ...masked.forward(tag) }));
   const { draft, finished } = yield* attempt(masked.text, { ...approach, tags });
   const edits = marks.flatMap(({ word, mark }) =>
-    findAll(draft.text, wholeWord(mark)).map((place) => ({
+    findWhole(draft.text, mark).map((place) => ({
       ...place,
       text: word.text,
       source: word,

@@ -1,7 +1,7 @@
 import { overlaps, type Span } from '../text/span';
 import type { Steering } from './steering';
 import { wordSet } from '../text/word-set';
-import { findAll, wholeWord, type Word } from './words';
+import { findAll, findWhole, type Word } from './words';
 
 /** Source characters that the translation must hold too. */
 export interface Literal extends Word {
@@ -52,16 +52,16 @@ export function checkLiterals(source: string, target: string, steering: Steering
       Number(a.kind === 'number') - Number(b.kind === 'number') || b.text.length - a.text.length,
   );
   for (const literal of literals) {
-    const pattern =
+    const places =
       literal.kind === 'number'
-        ? numberPattern(source, literal, steering)
-        : wholeWord(literal.text);
+        ? findAll(target, numberPattern(source, literal, steering))
+        : findWhole(target, literal.text);
     // An acronym may become the target language's own: "DNA", "ADN".
     const own =
       literal.kind === 'acronym'
         ? ownAcronyms(literal.text, target, steering).filter(({ text }) => !source.includes(text))
         : [];
-    const match = [...findAll(target, pattern), ...own].find(isFree);
+    const match = [...places, ...own].find(isFree);
     if (match) check.found.push({ literal, target: match });
     else if (!mayVanish(source, literal, check)) check.lost.push(literal);
   }

@@ -3,7 +3,7 @@ import { shiftSpan, type Span } from '../text/span';
 import { editDraft, editLinked, insertionPoint, relink } from './draft';
 import type { Draft, LinkedEdit } from './draft';
 import { atomsIn, type Kept, type Protected } from './protect';
-import { casedLike, findAll, wholeWord, withoutAccents } from './words';
+import { casedLike, findAll, findWhole, withoutAccents } from './words';
 
 /** Puts back all that `protect` took out. The links then point into the real source. */
 export function restore(source: RichText, masked: Protected, translated: Draft): Draft {
@@ -11,7 +11,7 @@ export function restore(source: RichText, masked: Protected, translated: Draft):
   draft = editDraft(
     draft,
     [...new Set(masked.folded.map(({ text }) => text))].flatMap((word) =>
-      findAll(draft.text, wholeWord(withoutAccents(word), 'i')).map((place) => ({
+      findWhole(draft.text, withoutAccents(word), 'i').map((place) => ({
         ...place,
         text: casedLike(place.text, word),
       })),
@@ -31,7 +31,7 @@ export function restore(source: RichText, masked: Protected, translated: Draft):
 }
 
 function placeWord(draft: Draft, word: Kept): LinkedEdit {
-  const [place] = findAll(draft.text, wholeWord(word.placeholder ?? ''));
+  const [place] = findWhole(draft.text, word.placeholder ?? '');
   if (place) return { ...place, text: word.text, source: word };
   const at = insertionPoint(draft, word.start);
   return { start: at, end: at, text: at === 0 ? `${word.text} ` : ` ${word.text}`, source: word };

@@ -6,7 +6,7 @@ import type { Replacement, Span } from '../text/span';
 import { rewrite } from './rewrite';
 import type { Flag, SentenceJob, SentencePerson, TranslatedSentence } from './sentence';
 import type { Steps } from './steps';
-import { findAll, wholeWord } from './words';
+import { findAll, findWhole } from './words';
 
 /** What the model reads in an atom's place. */
 interface Sample extends Replacement {
@@ -116,8 +116,9 @@ function withoutSamples(
   });
   const edits: Replacement[] = [];
   for (const { text, atom, countsNoun } of samples) {
-    const pattern = /^one$/i.test(text) ? pluralsOf(language).wordForOne : wholeWord(text);
-    const [place, again] = findAll(target.text, pattern);
+    const [place, again] = /^one$/i.test(text)
+      ? findAll(target.text, pluralsOf(language).wordForOne)
+      : findWhole(target.text, text);
     if (!place || again) return undefined;
     placed.push({ start: place.start, atom });
     edits.push({ ...place, text: ATOM });

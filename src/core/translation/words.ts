@@ -23,10 +23,25 @@ export function compoundsOf(text: string): Word[] {
   return findAll(text, /[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+)*/gu);
 }
 
-/** Matches the text, but not inside a longer word. */
-export function wholeWord(text: string, flags = ''): RegExp {
-  const escaped = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  return new RegExp(`(?<![\\p{L}\\p{M}\\p{N}])${escaped}(?![\\p{L}\\p{M}\\p{N}])`, `gu${flags}`);
+const ENDS_IN_WORD = /[\p{L}\p{M}\p{N}]$/u;
+const STARTS_IN_WORD = /^[\p{L}\p{M}\p{N}]/u;
+
+/**
+ * Where the words stand, but not inside a longer word. The edges are tested apart, since a pattern
+ * with those classes takes a millisecond to compile.
+ */
+export function findWhole(text: string, words: string, flags: '' | 'i' = ''): Word[] {
+  const pattern = new RegExp(words.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'), `gu${flags}`);
+  const places: Word[] = [];
+  for (let match; words && (match = pattern.exec(text));) {
+    const [start, end] = [match.index, pattern.lastIndex];
+    // Two code units hold any character.
+    const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+    if (!ENDS_IN_WORD.test(before) && !STARTS_IN_WORD.test(after))
+      places.push({ start, end, text: match[0] });
+    else pattern.lastIndex = start + ((text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1);
+  }
+  return places;
 }
 
 export function isCapitalised(word: string): boolean {

@@ -13,6 +13,7 @@ export function chooseReading<T extends { features: NounFeatures }>(
   number: GrammaticalNumber,
   before: string,
 ): T | undefined {
+  if (readings.length === 0) return undefined;
   const asked = caseAskedBy(before);
   const score = ({ features }: T) =>
     4 * Number(features.number === number) +

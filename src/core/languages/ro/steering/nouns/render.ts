@@ -1,11 +1,5 @@
 import { sliceSpan, type Span } from '../../../../text/span';
-import {
-  casedLike,
-  findAll,
-  isCapitalised,
-  wholeWord,
-  type Word,
-} from '../../../../translation/words';
+import { casedLike, findWhole, isCapitalised, type Word } from '../../../../translation/words';
 import { isPossessive } from '../../inflection/agreeing-words';
 import { sideOf, type Noun, type NounFeatures } from '../../inflection/noun';
 import type { NounReading } from '../../lexicon/readings';
@@ -94,9 +88,7 @@ export function findName(source: string, target: string, subject: Subject): Word
     name,
     ...(declined === name ? [] : ['ei', 'ăi'].map((each) => declined.replace('\0', each))),
   ];
-  return forms
-    .flatMap((form) => findAll(target, wholeWord(form)))
-    .sort((a, b) => a.start - b.start);
+  return forms.flatMap((form) => findWhole(target, form)).sort((a, b) => a.start - b.start);
 }
 
 /** The model learnt from parliament to put one before a bare name, which also guesses a gender. */

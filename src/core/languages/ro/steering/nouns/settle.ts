@@ -1,7 +1,7 @@
 import { overlaps, sliceSpan, type Span } from '../../../../text/span';
 import { affinity, type Draft } from '../../../../translation/draft';
 import type { SteeredPerson } from '../../../../translation/steering';
-import { findAll, wholeWord } from '../../../../translation/words';
+import { findWhole } from '../../../../translation/words';
 import { agreeingWith, type Noun } from '../../inflection/noun';
 import type { Romanian } from '../../lexicon';
 import { TRUSTED_ENDING } from '../../lexicon/guess';
@@ -165,9 +165,7 @@ function overWrongWord(
   const guess = chooseReading(likeliest, person.number, draft.text.slice(0, head.start));
   if (!guess) return undefined;
   const rendering = renderNoun(text, draft.text, head, subject, noun, guess.features);
-  const whole = findAll(draft.text, wholeWord(rendering.text)).find(
-    ({ start }) => start === head.start,
-  );
+  const whole = findWhole(draft.text, rendering.text).find(({ start }) => start === head.start);
   if (whole) return { ...rendering, end: whole.end };
   const isOneWord = phrase.length === 1 && !/[\s-]/.test(person.text);
   const agrees = agreeingWith(guess.noun, guess.features) === subject.agreeing;

@@ -4,7 +4,7 @@ import { sliceSpan } from '../../../../text/span';
 import { wordSet } from '../../../../text/word-set';
 import { spanning, type Draft } from '../../../../translation/draft';
 import type { SteeredPerson } from '../../../../translation/steering';
-import { isCapitalised, wholeWord, withoutAccents, type Word } from '../../../../translation/words';
+import { findWhole, isCapitalised, withoutAccents, type Word } from '../../../../translation/words';
 import { readAdjective } from '../../inflection/common-adjectives';
 import { agreeingWith, ALL_FEATURES, type Noun, type NounPair } from '../../inflection/noun';
 import { createTitledNoun } from '../../inflection/noun-phrase';
@@ -83,7 +83,7 @@ export function canStandIn({ person, pair }: Subject): boolean {
 
 /** The model copied a capitalised word, as in "Big Brother". */
 function isPartOfName({ text, start, chosen }: SteeredPerson, plain: Draft): boolean {
-  return !chosen && start > 0 && isCapitalised(text) && wholeWord(text).test(plain.text);
+  return !chosen && start > 0 && isCapitalised(text) && findWhole(plain.text, text).length > 0;
 }
 
 function roleOf({ kind, lemma, number }: SteeredPerson, language: Romanian): Role | undefined {
