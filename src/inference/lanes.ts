@@ -21,13 +21,21 @@ export function threadsPerLane(threads = threadCount(), memory = usableMemory())
 /** Shares requests between two lanes. The second is left alone until there is enough to share. */
 export class Lanes {
   private isSecondInUse = false;
+  /** How many more requests the first has under way than the second. */
+  private lead = 0;
 
   async translate(requests: readonly EngineRequest[], first: Lane, second: Lane) {
     this.isSecondInUse ||= requests.length >= WORTH_LOADING;
-    if (!this.isSecondInUse || requests.length < 2) return first(requests);
+    const counted = (lane: Lane, sign: number) => (some: readonly EngineRequest[]) => {
+      this.lead += sign * some.length;
+      return lane(some).finally(() => (this.lead -= sign * some.length));
+    };
+    const [one, other] = [counted(first, 1), counted(second, -1)];
+    if (!this.isSecondInUse) return one(requests);
+    const freerFirst = this.lead > 0 ? [other, one] : [one, other];
     const byLength = [...requests.entries()].sort(([, a], [, b]) => b.text.length - a.text.length);
     const outputs = new Array<EngineOutput>(requests.length);
-    const work = [first, second].map(async (lane, side) => {
+    const work = freerFirst.slice(0, requests.length).map(async (lane, side) => {
       // Dealt as A B B A, so that neither always gets the longer of two.
       const share = byLength.filter((_, rank) => Math.ceil(rank / 2) % 2 === side);
       const results = await lane(share.map(([, request]) => request));

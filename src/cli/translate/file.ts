@@ -85,6 +85,7 @@ async function translateGroups(
       plans.flatMap(({ settled }) => settled),
       () => engine.translator(target, show),
       {
+        stepsAtOnce: 2,
         onShare: (share) =>
           show((from + share * (to - from)) / input.content.length, 'Translating'),
       },

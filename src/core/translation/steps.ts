@@ -53,7 +53,7 @@ export function createStepRunner(engine: Engine): RunSteps {
     const open = [...new Map(questions.map((each) => [keyOf(each), each])).values()].filter(
       (each) => !known.get(keyOf(each)),
     );
-    for (const beam of new Set(open.map((each) => each.beam))) {
+    const askWith = async (beam: number) => {
       const alike = open.filter((each) => each.beam === beam);
       for (let start = 0; start < alike.length; start += QUESTIONS_A_CALL) {
         const batch = alike.slice(start, start + QUESTIONS_A_CALL);
@@ -65,7 +65,9 @@ export function createStepRunner(engine: Engine): RunSteps {
         });
         signal?.throwIfAborted();
       }
-    }
+    };
+    // An engine with two processes then gives a lone retry to one, and the rest to the other.
+    await Promise.all([...new Set(open.map((each) => each.beam))].map(askWith));
     const answers = questions.flatMap((each) => known.get(keyOf(each)) ?? []);
     if (answers.length === questions.length) return answers;
     throw new EngineError('The translation engine left a sentence unanswered.');

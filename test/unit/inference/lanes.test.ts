@@ -43,6 +43,20 @@ describe('two lanes', () => {
     assert.equal(second.seen.length, 12);
   });
 
+  it('give a lone request to the one that has less under way', async () => {
+    const [first, second, lanes] = [lane(), lane(), new Lanes()];
+    const send = (...texts: string[]) =>
+      lanes.translate(
+        texts.map((text) => ({ text })),
+        first.translate,
+        second.translate,
+      );
+    await lanes.translate(requestsOf(20), first.translate, second.translate);
+    await Promise.all([send('one'), send('two')]);
+    await send('three');
+    assert.deepEqual([first.seen.slice(10), second.seen.slice(10)], [['one', 'three'], ['two']]);
+  });
+
   it('fail if either fails', async () => {
     const failing = () => Promise.reject(new Error('out of memory'));
     await assert.rejects(
