@@ -6,6 +6,7 @@ import { addVerdicts } from './devices/verdicts';
 import { Lanes } from './lanes';
 import type { DeviceReport, EngineSettings, InstalledModel, RunningEngine } from './model';
 import type { WorkerHost } from './process/worker-host';
+import { WorkerHang } from './process/worker-process';
 import type { TranslationService } from './service';
 import type { Device } from './t5/network';
 
@@ -52,8 +53,11 @@ export class HostedEngine implements RunningEngine {
     try {
       return await this.translateOnGpu(device, requests, options);
     } catch (error) {
-      // A GPU can pass its trial and later run out of memory, be unplugged or go wrong.
-      if (this.settings.device !== 'auto' || !(error instanceof EngineError)) throw error;
+      // A GPU can pass its trial and later run out of memory, be unplugged, hang or go wrong.
+      if (!(error instanceof EngineError)) throw error;
+      if (this.settings.device !== 'auto') {
+        throw error instanceof WorkerHang ? refusalOf(device, error.message) : error;
+      }
       // If this fails too, the request is at fault.
       const outputs = await this.translateOn(cpu, requests, options);
       this.leave(device, error.message);
@@ -79,7 +83,7 @@ export class HostedEngine implements RunningEngine {
     const hasNumbers = outputs.every(({ score }) => !Number.isNaN(score));
     if (known && known.text === this.loaded.proof?.[0] && hasNumbers) return outputs;
     if (isInUse()) await this.distrust(gpu);
-    throw new EngineError(`${failureOf(gpu, GARBAGE)} Set the device to auto or cpu.`);
+    throw refusalOf(gpu, GARBAGE);
   }
 
   private async distrust(gpu: Device): Promise<void> {
@@ -97,9 +101,10 @@ export class HostedEngine implements RunningEngine {
     { beam, signal }: EngineOptions,
   ): Promise<EngineOutput[]> {
     const { model, host, secondHost } = this;
+    const isGpu = device !== this.loaded.cpu;
     const laneOf = (each: typeof host) => (some: readonly EngineRequest[]) =>
-      each.call('translate', { model, device, requests: some, beam }, { signal });
-    return secondHost && device === this.loaded.cpu
+      each.call('translate', { model, device, requests: some, beam }, { signal, mayHang: isGpu });
+    return secondHost && !isGpu
       ? this.lanes.translate(requests, laneOf(host), laneOf(secondHost))
       : laneOf(host)(requests);
   }
@@ -110,6 +115,10 @@ export class HostedEngine implements RunningEngine {
     this.loaded = { ...this.loaded, device: this.loaded.cpu, reason };
     this.settings.onRestart?.(`${reason} The CPU has taken over.`);
   }
+}
+
+function refusalOf(gpu: Device, cause: string): EngineError {
+  return new EngineError(`${failureOf(gpu, cause)} Set the device to auto or cpu.`);
 }
 
 function failureOf({ provider }: Device, cause: string): string {

@@ -16,5 +16,7 @@ export type HostMessage =
 
 export type WorkerMessage =
   | { kind: 'ready' }
+  /** Sent during a call, except while native code holds the process. */
+  | { kind: 'working' }
   | { kind: 'result'; id: number; result: unknown }
   | { kind: 'error'; id: number; message: string; badInput: boolean };

@@ -1,6 +1,8 @@
 import { InputError, messageOf } from '../../core/errors';
 import type { HostMessage, Service, WorkerMessage } from './messages';
 
+const SIGN_OF_LIFE_MS = 1_000;
+
 /** Makes this process answer a `WorkerHost`, and end when its parent does. */
 export function serve<Methods extends Service<Methods>>(service: Methods): void {
   const running = new Map<number, AbortController>();
@@ -8,6 +10,7 @@ export function serve<Methods extends Service<Methods>>(service: Methods): void 
   async function answer(id: number, method: string, input: unknown): Promise<WorkerMessage> {
     const controller = new AbortController();
     running.set(id, controller);
+    const pulse = setInterval(() => send({ kind: 'working' }), SIGN_OF_LIFE_MS);
     try {
       const result = await service[method as keyof Methods](input as never, controller.signal);
       return { kind: 'result', id, result };
@@ -15,6 +18,7 @@ export function serve<Methods extends Service<Methods>>(service: Methods): void 
       const badInput = error instanceof InputError;
       return { kind: 'error', id, message: messageOf(error), badInput };
     } finally {
+      clearInterval(pulse);
       running.delete(id);
     }
   }

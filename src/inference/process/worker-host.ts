@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { EngineError } from '../../core/errors';
 import { packageRoot } from '../../host/resources';
 import type { InputOf, ResultOf, Service } from './messages';
-import { STOPPED, WorkerCrash, WorkerProcess } from './worker-process';
+import { STOPPED, WorkerCrash, WorkerHang, WorkerProcess } from './worker-process';
 
 export interface HostSettings {
   /** A module that calls `serve`. */
@@ -19,6 +19,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** A crash is an expected answer: it is thrown as `WorkerCrash`, with no report or retry. */
   mayCrash?: boolean;
+  /** A process that falls silent is ended, and `WorkerHang` thrown. */
+  mayHang?: boolean;
 }
 
 const IDLE_MS = 10 * 60_000;
@@ -50,11 +52,16 @@ export class WorkerHost<Methods extends Service<Methods>> {
   async call<Name extends keyof Methods & string>(
     method: Name,
     input: InputOf<Methods[Name]>,
-    { signal, mayCrash = false }: CallOptions = {},
+    { signal, mayCrash = false, mayHang }: CallOptions = {},
   ): Promise<ResultOf<Methods[Name]>> {
     const attempt = async () => {
       signal?.throwIfAborted();
-      return (await this.running().call(method, input, signal)) as ResultOf<Methods[Name]>;
+      const worker = this.running();
+      return (await worker.call(method, input, signal, mayHang).catch((error: unknown) => {
+        // Not waited for: a driver may keep even a killed process from ending.
+        if (error instanceof WorkerHang && this.worker === worker) void this.unload();
+        throw error;
+      })) as ResultOf<Methods[Name]>;
     };
     clearTimeout(this.idleTimer);
     this.calls++;

@@ -8,6 +8,9 @@ import type { HostMessage, WorkerMessage } from './messages';
 /** The process ended while a call was waiting for it. */
 export class WorkerCrash extends EngineError {}
 
+/** The process has given no sign of life for too long. */
+export class WorkerHang extends EngineError {}
+
 /** The process ended while it loaded its libraries, as any other would. */
 export class CannotStart extends EngineError {
   constructor(detail: string) {
@@ -23,6 +26,7 @@ export class CannotStart extends EngineError {
 interface Waiter {
   resolve(result: unknown): void;
   reject(error: unknown): void;
+  noteLife(): void;
 }
 
 export const STOPPED = 'The inference process was stopped. Try again.';
@@ -31,6 +35,7 @@ const KILLED = ['SIGKILL', 'SIGTERM'];
 const KEPT_LOG_LENGTH = 2_000;
 const GRACE_MS = 2_000;
 const LAST_WORDS_MS = 1_000;
+export const LONGEST_SILENCE_MS = 120_000;
 
 /** One life of a child process. It keeps its parent alive only while a call is waiting. */
 export class WorkerProcess {
@@ -69,18 +74,26 @@ export class WorkerProcess {
     }).then((cause) => this.finish(cause));
   }
 
-  call(method: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
+  call(method: string, input: unknown, signal?: AbortSignal, mayHang = false): Promise<unknown> {
     const id = this.nextId++;
+    let silence: NodeJS.Timeout | undefined;
     const cancel = (): void => {
       this.send({ kind: 'cancel', id });
       this.waiters.get(id)?.reject(signal?.reason);
     };
     return new Promise((resolve, reject) => {
-      this.waiters.set(id, { resolve, reject });
+      const giveUp = () => reject(new WorkerHang('It stopped answering.'));
+      const noteLife = () => {
+        clearTimeout(silence);
+        if (mayHang) silence = setTimeout(giveUp, LONGEST_SILENCE_MS);
+      };
+      noteLife();
+      this.waiters.set(id, { resolve, reject, noteLife });
       this.holdParent(true);
       signal?.addEventListener('abort', cancel);
       this.send({ kind: 'call', id, method, input });
     }).finally(() => {
+      clearTimeout(silence);
       signal?.removeEventListener('abort', cancel);
       this.waiters.delete(id);
       this.holdParent(this.stopping || this.waiters.size > 0);
@@ -112,7 +125,9 @@ export class WorkerProcess {
   }
 
   private receive(message: WorkerMessage): void {
+    for (const each of this.waiters.values()) each.noteLife();
     if (message.kind === 'ready') return void (this.isReady = true);
+    if (message.kind === 'working') return;
     const waiter = this.waiters.get(message.id);
     if (message.kind === 'result') waiter?.resolve(message.result);
     else waiter?.reject(new (message.badInput ? InputError : EngineError)(message.message));

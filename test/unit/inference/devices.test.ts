@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { InputError } from '../../../src/core/errors';
 import { loadOnBestDevice } from '../../../src/inference/devices/choose-device';
 import type { Gpu } from '../../../src/inference/devices/providers';
 import { HostedEngine } from '../../../src/inference/hosted-engine';
 import type { DevicePreference } from '../../../src/inference/model';
 import { WorkerHost } from '../../../src/inference/process/worker-host';
+import { LONGEST_SILENCE_MS } from '../../../src/inference/process/worker-process';
 import { threadCount } from '../../../src/inference/runtime/threads';
 import type { TranslationService } from '../../../src/inference/service';
 import { SMALL_CONFIG } from './support/configs';
@@ -133,6 +135,28 @@ describe('choosing a device', () => {
   it('gives no garbage from a GPU that was asked for, and starts it afresh', async () => {
     const engine = await start('gpu', ['good']);
     await assert.rejects(engine.translate([{ text: 'cosmic ray' }]), /garbage.*auto or cpu/);
+    assert.equal((await engine.translate([{ text: 'next' }]))[0]?.text, 'Casa este mică.');
+  });
+
+  function afterLongSilence<Result>(call: () => Result): Result {
+    mock.timers.enable({ apis: ['setTimeout'] });
+    const result = call();
+    mock.timers.tick(LONGEST_SILENCE_MS);
+    mock.timers.reset();
+    return result;
+  }
+
+  it('moves to the CPU when a GPU hangs', async () => {
+    const engine = await start('auto', ['good'], 'heavy');
+    const [output] = await afterLongSilence(() => engine.translate([{ text: 'deadlock' }]));
+    assert.equal(output?.text, 'Casa este mică.');
+    assert.match(restarts.join('\n'), /^good failed.*stopped answering.*CPU has taken over\.$/);
+  });
+
+  it('says so when a GPU that was asked for hangs, and starts it afresh', async () => {
+    const engine = await start('gpu', ['good']);
+    const hung = afterLongSilence(() => engine.translate([{ text: 'deadlock' }]));
+    await assert.rejects(hung, /stopped answering.*auto or cpu/);
     assert.equal((await engine.translate([{ text: 'next' }]))[0]?.text, 'Casa este mică.');
   });
 

@@ -3,8 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, getPriority } from 'node:os';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { EngineError, InputError } from '../../../src/core/errors';
 import { WorkerHost, type HostSettings } from '../../../src/inference/process/worker-host';
+import { LONGEST_SILENCE_MS, WorkerHang } from '../../../src/inference/process/worker-process';
 import { freshFolder } from '../../support/folders';
 import { isRunning, untilEnded } from '../../support/processes';
 import type { SampleService } from './support/sample-worker';
@@ -88,6 +90,27 @@ describe('the worker host', () => {
     await assert.rejects(call, { name: 'AbortError' });
     await host.call('pid', undefined);
     assert.equal(await host.call('cancelled', undefined), 1);
+  });
+
+  it('gives signs of life during a long call', async () => {
+    assert.deepEqual(await host.call('nextMessage', undefined), { kind: 'working' });
+  });
+
+  it('waits for as long as it hears of the process, and ends one that falls silent', async () => {
+    const pid = await host.call('pid', undefined);
+    mock.timers.enable({ apis: ['setTimeout'] });
+    const hung = assert.rejects(host.call('wait', undefined, { mayHang: true }), WorkerHang);
+    try {
+      for (let round = 0; round < 3; round++) {
+        mock.timers.tick(LONGEST_SILENCE_MS - 1);
+        assert.equal(await host.call('pid', undefined), pid);
+      }
+      mock.timers.tick(LONGEST_SILENCE_MS);
+    } finally {
+      mock.timers.reset();
+    }
+    await hung;
+    await untilEnded(pid);
   });
 
   it('ends an idle process quietly, and starts another on demand', async () => {

@@ -45,6 +45,7 @@ serve<TranslationService>({
     if (provider === 'slow') await setTimeout(1_500);
     if (provider === 'cpu' && model.name === 'heavy') await setTimeout(750);
     const onGpu = (text: string) => provider !== 'cpu' && requests[0]?.text === text;
+    if (onGpu('deadlock')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     isBroken ||= onGpu('cosmic ray');
     return requests.map((_, index) => ({
       text: provider === 'wrong' || isBroken ? 'nu' : rightText(model.name, precision, index),

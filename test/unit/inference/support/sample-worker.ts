@@ -24,6 +24,16 @@ const service = {
     process.kill(process.pid, 'SIGKILL');
     return new Promise(() => undefined);
   },
+  /** Gives what the process sends next by itself. */
+  nextMessage: () =>
+    new Promise<unknown>((resolve) => {
+      const { send } = process;
+      process.send = (message: unknown) => {
+        process.send = send;
+        resolve(message);
+        return true;
+      };
+    }),
   async wait(_: undefined, signal: AbortSignal): Promise<void> {
     // Outlives the channel to the parent, as a busy worker would.
     setInterval(() => undefined, 1_000);
