@@ -46,6 +46,11 @@ export function meanScore({ steps, logProbability }: Hypothesis): number {
   return logProbability / Math.max(1, steps.length);
 }
 
+/** Whether the decoder may be given the foreseen tokens too. */
+export function readsAhead({ task, width }: Pick<Search, 'task' | 'width'>): boolean {
+  return width === 1 && task.foresee !== undefined && task.prefix.length === 0;
+}
+
 /** Beam search for one sentence. With a width of 1 it is greedy. */
 export class Search {
   /** The hypotheses to extend, one a lane. Empty once the search is over. */

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors';
 import type { EngineOptions, EngineOutput, EngineRequest } from '../../core/translation/engine';
 import { Turns } from '../../core/turns';
 import { BATCH_TOKENS, batchByLength } from './batches';
-import { Search } from './search';
+import { readsAhead, Search } from './search';
 import type { AlignmentHead, SentenceTask } from './sentence-task';
 
 /** A decoder offers this many candidates a step. */
@@ -34,10 +34,10 @@ export abstract class Translator {
       .map((request, index) => ({ index, sentence: this.read(request) }))
       // Given nothing, the model would invent something.
       .filter(({ sentence }) => !sentence.isBlank);
-    // Those that foresee their tokens take far fewer steps.
-    const batches = [true, false].flatMap((foresees) =>
+    // Those that read ahead take far fewer steps.
+    const batches = [true, false].flatMap((ahead) =>
       batchByLength(
-        jobs.filter(({ sentence }) => (sentence.foresee !== undefined) === foresees),
+        jobs.filter(({ sentence }) => readsAhead({ task: sentence, width: beam }) === ahead),
         ({ sentence }) => sentence.source.length,
         beam,
         this.batchTokens,

@@ -1,4 +1,4 @@
-import type { Prediction, Search } from '../decoding/search';
+import { readsAhead, type Prediction, type Search } from '../decoding/search';
 import { PAD } from './tokens';
 
 /** The most tokens of one sentence that the decoder reads at once, where it foresees them. */
@@ -19,7 +19,7 @@ export interface Feed {
  * searches of one width, because another width would round sums differently.
  */
 export function feedWidth(search: Search): number {
-  return leaps(search) ? LEAP : search.width;
+  return readsAhead(search) ? LEAP : search.width;
 }
 
 /** The last token of each hypothesis, and after a lone one those foreseen to follow it. */
@@ -27,7 +27,7 @@ export function feedsOf(search: Search): Feed[] {
   const forced = search.forcedToken ?? PAD;
   return search.live.flatMap(({ steps }) => {
     const ancestors = steps.map(({ lane }, position) => position * search.width + lane);
-    const foreseen = leaps(search) ? (search.task.foresee?.(steps) ?? []) : [];
+    const foreseen = readsAhead(search) ? (search.task.foresee?.(steps) ?? []) : [];
     return [steps.at(-1)?.token ?? PAD, ...foreseen.slice(0, LEAP - 1)].map((token, ahead) => ({
       token,
       position: steps.length + ahead,
@@ -49,8 +49,4 @@ export function advance(search: Search, feeds: readonly Feed[], predictions: Pre
     search.advance([prediction]);
     if (search.live[0]?.steps.at(-1)?.token !== feeds[at + 1]?.token) break;
   }
-}
-
-function leaps({ task, width }: Search): boolean {
-  return width === 1 && task.foresee !== undefined && task.prefix.length === 0;
 }

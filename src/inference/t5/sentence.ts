@@ -29,7 +29,7 @@ export class Sentence extends SentenceTask {
     });
     if (choices) {
       ({ reweigh: this.reweigh, foresee: this.foresee } = amongChoices(choices, tokenizer));
-    } else if (draft && !prefix) {
+    } else if (draft) {
       const drafted = idsOf(tokenizer.encode(inT5Spelling(draft)));
       this.foresee = (steps) =>
         guessFrom(
