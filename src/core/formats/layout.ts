@@ -15,6 +15,8 @@ export interface Syntax {
   escape(text: string, before?: Part, after?: Part): string;
   /** Whether a wrapped line can begin with this and still continue its paragraph. */
   canStartLine?(word: string): boolean;
+  /** What must precede an atom, or half a pair, for it to mean the same in this place. */
+  shield?(markup: string, before?: Part): string;
 }
 
 /** Writes rich text with its markup, wrapped only at the spaces of its own words. */
@@ -23,9 +25,10 @@ export function layOut(target: RichText, syntax: Syntax, wrapping?: Wrapping): s
   let word = '';
   const parts = flatten(target);
   parts.forEach((part, index) => {
-    if (part.kind === 'atom') word += part.atom.source;
-    else if (part.kind !== 'text') word += part.wrapper[part.kind];
-    else {
+    if (part.kind !== 'text') {
+      const markup = part.kind === 'atom' ? part.atom.source : part.wrapper[part.kind];
+      word += (syntax.shield?.(markup, parts[index - 1]) ?? '') + markup;
+    } else {
       const text = syntax.escape(
         part.text.replace(/[\r\n]+/g, ' '),
         parts[index - 1],

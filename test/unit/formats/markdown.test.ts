@@ -200,6 +200,31 @@ describe('Markdown', () => {
     }
   });
 
+  for (const [address, text, expected] of [
+    ['https://a.example/b', 'Vezi (@).', 'Vezi (https://a.example/b).'],
+    ['https://a.example/b', 'देखें @।', 'देखें [https://a.example/b](https://a.example/b)।'],
+    ['www.a.example/_b', 'Vezi „@”', 'Vezi „[www.a.example/\\_b](http://www.a.example/_b)”'],
+    ['**http://a.example**', 'Vezi „@”', 'Vezi „**[http://a.example](http://a.example)**”'],
+    ['a@b.example', 'Scrie la „@”', 'Scrie la „a@b.example”'],
+    ['a@b.example', 'Vezi @-ul', 'Vezi [a@b.example](mailto:a@b.example)-ul'],
+  ] as const) {
+    it(`keeps the link of ${address} in “${text}”`, () => {
+      const content = `See ${address} now`;
+      const written = writeWith(parseMarkdown(content), (segment) => {
+        return { ...segment, text: text.replace('@', ATOM) };
+      });
+      assert.equal(written, expected);
+      assert.deepEqual(structureOf(written), structureOf(content));
+    });
+  }
+
+  it('keeps a comment that is moved to the start from taking in its line', () => {
+    const written = (content: string) =>
+      writeWith(parseMarkdown(content), (segment) => ({ ...segment, text: `${ATOM} Vezi` }));
+    assert.equal(written('See <!-- a -->'), '&#32;<!-- a --> Vezi');
+    assert.equal(written('See <img src=a>'), '<img src=a> Vezi');
+  });
+
   it('keeps a row without a leading bar in its table', () => {
     const written = writeWith(parseMarkdown('a | b\n-|-\nc | d\n| e | f'), ({ text }) =>
       plainRichText(`1. ${text}`),

@@ -27,10 +27,11 @@ const BLOCK_START =
 
 export function escapeInline(
   text: string,
-  { inTable, followsBar, labels }: Surroundings,
+  surroundings: Surroundings,
   before?: Part,
   after?: Part,
 ): string {
+  const { inTable, labels } = surroundings;
   let escaped = text.replace(SPECIAL, (found: string, offset: number) => {
     if (found === '|' && !inTable) return found;
     if (found.length === 1) return `\\${found}`;
@@ -42,11 +43,14 @@ export function escapeInline(
   if (sourceOf(after).startsWith('[')) escaped = escaped.replace(/!$/, '\\!');
   if (sourceOf(before).endsWith(']'))
     escaped = escaped.replace(/^[(:]/, escapeAfterBracket(before));
-  const startsLine = before ? /[\r\n]/.test(sourceOf(before)) : !followsBar;
-  if (!startsLine) return escaped;
+  if (!startsLine(surroundings, before)) return escaped;
   return escaped
     .trimStart()
     .replace(BLOCK_START, (mark) => (/^\d/.test(mark) ? mark.replace(/\D/, '\\$&') : `\\${mark}`));
+}
+
+export function startsLine({ followsBar }: Surroundings, before?: Part): boolean {
+  return before ? /[\r\n]/.test(sourceOf(before)) : !followsBar;
 }
 
 /** `[^note](` would start a link, and `[^note]:` at the start of a block would define the note. */

@@ -1,7 +1,8 @@
 import { ATOM, type RichText, type Wrapper } from '../../text/rich-text';
 import type { Draft } from '../draft';
 import { layOut, type Syntax, type Wrapping } from '../layout';
-import { escapeInline, type Surroundings } from './escape';
+import { withWorkingAddresses } from './bare-links';
+import { escapeInline, startsLine, type Surroundings } from './escape';
 import { descendants, parseTree } from './tree';
 
 const HTML_NAMES: Partial<Record<Wrapper['style'], string>> = {
@@ -19,10 +20,20 @@ export function renderInline(
 ): string {
   const syntax: Syntax = {
     escape: (text, before, after) => escapeInline(text, surroundings, before, after),
+    shield: (markup, before) =>
+      block !== 'heading' && startsLine(surroundings, before) && opensHtmlBlock(markup)
+        ? '&#32;'
+        : '',
     canStartLine: (word) => /^(?:[*_]{0,3}[\p{L}„“"(]|\[[^^]|`[^`]|\d+(?![\d.)]))/u.test(word),
   };
-  const written = layOut(withWorkingEmphasis(withWorkingAtoms(target), syntax), syntax, wrapping);
+  const working = withWorkingAtoms(withWorkingAddresses(target));
+  const written = layOut(withWorkingEmphasis(working, syntax), syntax, wrapping);
   return block === 'heading' ? written.replace(/(?<= )#(?=#* *$)/, '\\#') : written;
+}
+
+/** At the start of a line, a comment or a `<div>` makes HTML of all that follows. */
+function opensHtmlBlock(markup: string): boolean {
+  return markup.startsWith('<') && parseTree(`${markup} a`).children[0]?.type === 'html';
 }
 
 /**
