@@ -127,7 +127,7 @@ function withCounts(run: readonly (Piece | Argument)[], steps: readonly Step[]):
   const counts = new Map<string, number | undefined>();
   for (const step of steps) counts.set(step.choice.name, sampleOf(step));
   const plural = steps.findLast(({ choice }) => choice.type !== 'select');
-  const unnamed = plural && unnamedCounter(plural.choice);
+  const unnamed = plural && counterOf(plural.choice);
   return run.map((piece) => {
     if (piece.kind !== 'atom') return piece;
     const { name, of, ...atom }: Partial<Argument> & Extract<Piece, { kind: 'atom' }> = piece;
@@ -141,6 +141,14 @@ function withCounts(run: readonly (Piece | Argument)[], steps: readonly Step[]):
 function sampleOf({ choice, branch }: Step): number | undefined {
   const exact = /^=(\d+)$/.exec(branch.selector)?.[1];
   return exact ? Math.max(0, Number(exact) - choice.offset) : branch.form?.sample;
+}
+
+/** Each form of a plural asks, and the answer takes reading all of it. */
+const counters = new WeakMap<Choice, string | undefined>();
+
+function counterOf(choice: Choice): string | undefined {
+  if (!counters.has(choice)) counters.set(choice, unnamedCounter(choice));
+  return counters.get(choice);
 }
 
 /** Angular names a plural "VAR_PLURAL", and shows its number by a placeholder of its own. */

@@ -76,7 +76,8 @@ export function readTree(pieces: readonly Piece[], quoting: boolean): Item[] {
     return [...read, ...slice({ start: done, end: span.end })];
   }
 
-  function readChoice(element: PluralElement | SelectElement): Choice {
+  function readChoice(element: PluralElement | SelectElement, depth: number): Choice {
+    checkNesting(depth);
     const whole = spanOf(element);
     const isPlural = element.type === TYPE.plural;
     const type = isPlural ? (element.pluralType ?? 'cardinal') : 'select';
@@ -97,35 +98,29 @@ export function readTree(pieces: readonly Piece[], quoting: boolean): Item[] {
         gap: before.slice(lead.length, at),
         selector,
         opener: before.slice(at + selector.length),
-        items: readItems(option.value, isPlural ? choice : undefined),
+        items: readItems(option.value, depth, isPlural ? choice : undefined),
       });
       done = end;
     }
     return { ...choice, tail: text.slice(done, whole.end) };
   }
 
-  function readItems(elements: MessageFormatElement[], plural?: Choice): Item[] {
+  function readItems(elements: MessageFormatElement[], depth: number, plural?: Choice): Item[] {
     return elements.flatMap((element): Item[] => {
       const span = spanOf(element);
       if (element.type === TYPE.literal) return readLiteral(span, plural !== undefined);
       if (element.type === TYPE.plural || element.type === TYPE.select)
-        return [readChoice(element)];
+        return [readChoice(element, depth + 1)];
       const piece = atom(span, sliceSpan(text, span));
       if (element.type !== TYPE.pound) return [{ ...piece, name: element.value }];
       return [{ ...piece, name: plural?.name ?? '', of: plural }];
     });
   }
 
-  return readItems(parseMessage(quoting ? text : text.replaceAll("'", '’')));
+  return readItems(parseMessage(quoting ? text : text.replaceAll("'", '’')), 0);
 }
 
 function parseMessage(text: string): MessageFormatElement[] {
-  let depth = 0;
-  // The parser calls itself, and each level has two braces.
-  for (const [brace] of text.replace(QUOTED, '').matchAll(/[{}]/g)) {
-    depth = brace === '{' ? depth + 1 : Math.max(0, depth - 1);
-    checkNesting(depth / 2);
-  }
   try {
     return parse(text, {
       captureLocation: true,
@@ -134,6 +129,8 @@ function parseMessage(text: string): MessageFormatElement[] {
       shouldParseSkeletons: false,
     });
   } catch (error) {
+    // The parser calls itself for each level.
+    if (error instanceof RangeError) checkNesting(Infinity);
     const cause = messageOf(error).toLowerCase().replaceAll('_', ' ');
     throw new InputError(`The ICU message is malformed: ${cause}.`);
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import fc from 'fast-check';
+import { formatNamed } from '../../../../src/core/formats';
 import { pluralsOf } from '../../../../src/core/languages/plurals';
 import { shown } from '../support';
 import { capitals, identity, read, targetsOf } from './support';
@@ -100,6 +101,15 @@ describe('ICU messages', () => {
     const untranslated = messageIn(document.write(new Map(), { language: 'ro' }));
     assert.equal(show(untranslated, 'ro', { n: 2 }), "Move 2 files to 'Inbox'");
     assert.equal(show(inCapitals(untranslated), 'ro', { n: 2 }), "MOVE 2 FILES TO 'INBOX'");
+  });
+
+  it('counts the nesting of choices, whatever is quoted', () => {
+    const quoted = "{n, plural, =1 {'#'} other {a '{{'}}. ".repeat(210);
+    assert.equal(formatNamed('json').parse(fileOf(quoted)).segments.length, 210);
+    for (const depth of [201, 20_000]) {
+      const deep = `${'{g, select, other {'.repeat(depth)}a${'}}'.repeat(depth)}`;
+      assert.throws(() => read('json', fileOf(deep)), /limit of 200 levels/);
+    }
   });
 
   it('closes an open quotation, which would take in all that is moved after it', () => {
