@@ -109,7 +109,7 @@ describe('subtitles', () => {
   });
 
   it('keeps each reading in its ruby, and untranslated', () => {
-    for (const reading of ['<rt>kyo</rt>', '<rt.small>kyo</rt>', '<rt><b>kyo</b></rt>']) {
+    for (const reading of ['<rt>kyo</rt>', '<rt.small>kyo</rt>', '<rt><b>k\nyo</b></rt>']) {
       const document = read(`<ruby>Kyo${reading}to<rt>to</rt></ruby> is <i>old</i>`);
       assert.deepEqual(shown(document), ['Kyoto is old']);
       const written = writeWith(document, () => plainRichText('Este vechi orașul Kyoto'));

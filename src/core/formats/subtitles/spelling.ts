@@ -13,7 +13,7 @@ export interface Spelling {
 
 const SPACE = String.raw`(?<space>[ \t\r\n]{2,}|[\t\r\n])`;
 /** A ruby's reading is no part of the sentence. The last one goes with the closing tag. */
-const READING = String.raw`<rt(?:\.[^<>\s]{1,100})?>(?:(?!</?r(?:t|uby)\b)[^\r\n]){0,200}(?:(?:</rt>)? ?</ruby>|</rt>)`;
+const READING = String.raw`<rt(?:\.[^<>\s]{1,100})?>(?:(?!</?r(?:t|uby)\b)[^]){0,200}(?:(?:</rt>)? ?</ruby>|</rt>)`;
 /** Only ">" ends a voice's name. */
 const ANNOTATED = String.raw`<(?:v|lang)[ .][^>\r\n]{0,500}>`;
 const OVERRIDE = String.raw`\{(?:\\|[A-Za-z]:)[^{}\r\n]{0,500}\}`;
