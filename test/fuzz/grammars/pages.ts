@@ -24,7 +24,7 @@ export const MARKDOWN: Grammar = {
   inline: oneOf`
     ‹words› ¦ ‹words› ¦ ‹code› ¦ ‹tagged› ¦ *‹run›* ¦ **‹run›** ¦ _‹words›_ ¦ ~~‹words›~~ ¦ ´‹words›´
     [‹run›](u) ¦ [‹words›](#save "‹words›") ¦ [ref] ¦ [‹words›][ref] ¦ ![‹words›](i.png) ¦ [^1] ¦ <br>
-    <b>‹run›</b> ¦ <kbd>‹word›</kbd> ¦ <https://a.example> ¦ &amp; ¦ &#233; ¦ \* ¦ ‹word›␣␣↵‹word›`,
+    <b>‹run›</b> ¦ <kbd>‹word›</kbd> ¦ <https://a.example> ¦ www.a.example ¦ &amp; ¦ &#233; ¦ \* ¦ ‹word›␣␣↵‹word›`,
 };
 
 export const HTML: Grammar = {

@@ -1,12 +1,15 @@
 import { isCode, piecesOf, toRichText, type Piece } from '../../../src/core/edits/codes';
 import type { Segment } from '../../../src/core/formats/segment';
-import type { RichText } from '../../../src/core/text/rich-text';
+import { plainRichText, type RichText } from '../../../src/core/text/rich-text';
 import type { Case } from '../target';
 
 export const [OPEN, CLOSE] = ['Șqa', 'Țqz'];
 
 export const movesMarkup = ({ variant }: Case) => Math.floor(variant / 18) % 2 === 1;
 
+/** As when "Twelve" becomes "12", and "None" a dash. */
+export const isWordless = ({ variant, typed }: Case) => variant >= 648 && typed.trim() !== '';
+const touchesAtoms = ({ variant }: Case) => Math.floor(variant / 36) % 2 === 1;
 const placeOf = ({ variant }: Case) => Math.floor(variant / 6) % 3;
 
 export function typedOf(trial: Case): string {
@@ -18,6 +21,9 @@ export function typedOf(trial: Case): string {
 
 /** Other words in the same markup, with the typed text at the start, among them or at the end. */
 export function hostileTarget(segment: Segment, trial: Case): RichText {
+  if (isWordless(trial) && segment.atoms.length + segment.wrappers.length === 0) {
+    return plainRichText(trial.typed.trim());
+  }
   // Nothing moves into another sentence.
   const canMove =
     segment.sentences.length === 1 && segment.atoms.every(({ role }) => role !== 'break');
@@ -27,13 +33,27 @@ export function hostileTarget(segment: Segment, trial: Case): RichText {
   });
   const typed = typedOf(trial);
   const place = placeOf(trial);
-  if (place === 0) return toRichText([`${typed.trimStart()} `, ...pieces]);
+  if (place === 0) {
+    // No translation reaches before a line end that precedes all the words.
+    const lead = pieces.slice(
+      0,
+      pieces.findIndex((piece) => !isCode(piece) && piece.trim()),
+    );
+    const start = lead.findLastIndex(isBreak) + 1;
+    return toRichText(pieces.toSpliced(start, 0, `${typed.trimStart()} `));
+  }
   if (place === 2) return toRichText([...pieces, ` ${typed.trimEnd()}`]);
+  // A translation puts endings and punctuation right against an atom.
+  const atom = pieces.findIndex((piece) => isCode(piece) && piece.kind === 'atom');
+  if (atom >= 0 && touchesAtoms(trial)) return toRichText(pieces.toSpliced(atom + 1, 0, typed));
   const at = pieces.findLastIndex((piece) => !isCode(piece) && piece.includes('ă'));
   const words = pieces[at];
   if (typeof words === 'string') pieces[at] = words.replace('ă', () => `ă ${typed} ă`);
   return toRichText(pieces);
 }
+
+const isBreak = (piece: Piece) =>
+  isCode(piece) && piece.kind === 'atom' && piece.atom.role === 'break';
 
 /** The words, atoms and outermost pairs in the opposite order. */
 function backwards(pieces: readonly Piece[]): Piece[] {

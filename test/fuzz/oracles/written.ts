@@ -2,10 +2,10 @@ import { messageOf } from '../../../src/core/errors';
 import type { Format, Segment, SourceDocument } from '../../../src/core/formats/segment';
 import { stripTags } from '../../../src/core/formats/tag-edits';
 import { ATOM } from '../../../src/core/text/rich-text';
-import { contains, sliceSpan, spanOfMatch, splice } from '../../../src/core/text/span';
+import { contains, sliceSpan, spanOfMatch, splice, type Span } from '../../../src/core/text/span';
 import type { Reader, Reading } from '../readers/reading';
 import { ensure, ensureSame, Violation, type Case } from '../target';
-import { CLOSE, hostileTarget, movesMarkup, OPEN, typedOf } from './hostile-target';
+import { CLOSE, hostileTarget, isWordless, movesMarkup, OPEN, typedOf } from './hostile-target';
 
 /** The other parsers need not take linear time. */
 const LONGEST_COMPARED = 30_000;
@@ -48,28 +48,28 @@ export function checkHostileTranslation(
 
   const plain = (text: string) => text.replace(/\s/g, '').replace(reader.respelt ?? /^/, '');
   const [source, shown] = [plain(before.source ?? before.shown), plain(after.shown)];
-  // The other parser may not show a segment at all, as when two keys are the same.
-  const seen = open.filter(({ text }) => source.includes(plain(text)));
-  const least = Math.min(1, seen.length);
-  const count = (text: string) => shown.split(text).length - 1;
-  const whole = plain(typedOf(trial));
-  const marks = Math.max(count(OPEN), count(CLOSE));
-  ensure(marks >= least, 'a translation is lost', written);
+  /** The other parser may not show a span, as when two keys are the same, and others may spell it. */
+  const isShown = (span: Span, words: string) => {
+    if (!source.includes(words)) return false;
+    const rest = tryReading(reader, splice(document.content, [{ ...span, text: '' }]));
+    return !rest || countIn(plain(rest.source ?? rest.shown), words) !== countIn(source, words);
+  };
+  const marks = Math.max(countIn(shown, OPEN), countIn(shown, CLOSE));
+  const isLost = marks === 0 && open.some(({ range, text }) => isShown(range, plain(text)));
+  ensure(!isLost || isWordless(trial), 'a translation is lost', written);
   // A speaker's label may stand between the cues of one sentence.
   const isSpread = open.some(({ range }) => /\d --> \d/.test(sliceSpan(document.content, range)));
-  ensure(isSpread || count(whole) >= marks, 'typed text is not shown as typed', { shown, written });
+  const isWhole = isSpread || countIn(shown, plain(typedOf(trial))) >= marks;
+  ensure(isWhole, 'typed text is not shown as typed', { shown, written });
   for (const { display, span } of open.flatMap(placedAtoms)) {
-    const code = plain(display);
-    if (!source.includes(code) || shown.includes(code) || /^%/.test(display)) continue;
+    if (shown.includes(plain(display)) || /^%/.test(display)) continue;
     // A code may hold text that is translated.
     if (open.some(({ range }) => contains(span, range))) continue;
-    // Other words may spell it by chance. Then the source shows it as often without the code.
-    const rest = tryReading(reader, splice(document.content, [{ ...span, text: '' }]));
-    const others = rest && plain(rest.source ?? rest.shown);
-    const isChance = others?.split(code).length === source.split(code).length;
-    ensure(isChance, 'a placeholder is lost', { display, written });
+    ensure(!isShown(span, plain(display)), 'a placeholder is lost', { display, written });
   }
 }
+
+const countIn = (text: string, part: string) => text.split(part).length - 1;
 
 function inAnyOrder(structure: unknown): unknown {
   return [structure]

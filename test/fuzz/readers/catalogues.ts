@@ -5,11 +5,13 @@ import type { Reader } from './reading';
 /** Quoting in ICU, `%%` and the marks of access keys. */
 export const CATALOGUE_SIGNS = /['%&_]/g;
 const ICU_CHOICE = /\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,/;
+/** A lone CR, a keyword in mid-line, or a comment after a string. */
+const ODD_LINES = /\r(?!\n)|\S[ \t]*msg(?:id|str|ctxt)|^\w*\s*"(?:[^"\\\n]|\\.)*"[ \t]*#/m;
 
 export const poReader: Reader = {
   read(content) {
     // The parser takes these files, but misreads them.
-    if (/\r(?!\n)|\S[ \t]*msg(?:id|str|ctxt)/.test(content)) throw new SyntaxError('Odd lines.');
+    if (ODD_LINES.test(content)) throw new SyntaxError('Odd lines.');
     const entries = Object.values(po.parse(content).translations)
       .flatMap((byId) => Object.values(byId))
       .filter(({ msgid, msgctxt }) => msgid || msgctxt);

@@ -8,10 +8,14 @@ import type { Reader } from './reading';
 export const textReader: Reader = { read: (content) => ({ structure: [], shown: content }) };
 
 export const markdownReader: Reader = {
-  read: (content) => ({
-    structure: withEmphasisAsHtml(structureOf(content)),
-    shown: proseOf(referenceTree(content)),
-  }),
+  read(content, original) {
+    // The parser makes a link of it, though GFM asks for a domain.
+    if (!original && /www\.(?![a-z\d])/i.test(content)) throw new SyntaxError('Half an address.');
+    return {
+      structure: withEmphasisAsHtml(structureOf(content)),
+      shown: proseOf(referenceTree(content)),
+    };
+  },
 };
 
 const HTML_NAMES = new Map(Object.entries({ emphasis: 'em', strong: 'strong', delete: 'del' }));
@@ -34,8 +38,7 @@ function proseOf(node: Nodes): string {
 
 const WORDED = /^(?:alt|title|aria-\w+|placeholder|label|abbr|summary|value|content)$/;
 
-const TEMPLATE =
-  /(?!^<\?xml\s)<\?(?!xml:)[^]*?\?>|<%[^]*?%>|\{\{[^]*?\}\}|\{%[^]*?%\}|\{#[^]*?#\}/g;
+const TEMPLATE = /<\?(?!xml:)[^]*?\?>|<%[^]*?%>|\{\{[^]*?\}\}|\{%[^]*?%\}|\{#[^]*?#\}/g;
 
 /** A browser never sees the code of a template. Here the original's code shows itself, as text. */
 function served(content: string, original: string): string {
