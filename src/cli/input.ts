@@ -12,6 +12,7 @@ import { findPeopleList } from '../host/people-list';
 import { decodeSource, readSourceFile, type SourceFile } from '../host/source-file';
 import { TARGET_LANGUAGES } from '../protocol/settings';
 import { isStream, type FileRef } from './file-kinds';
+import { keepForRestart } from './larger-heap';
 import type { FileOptions } from './options';
 import { tell } from './terminal';
 
@@ -78,7 +79,9 @@ async function readStream(stream: Readable, label: string, format: Format): Prom
       checkSize((size += chunk.length));
       chunks.push(chunk);
     }
-    return await decodeSource(Buffer.concat(chunks), format);
+    const bytes = Buffer.concat(chunks);
+    if (stream === process.stdin) keepForRestart(bytes);
+    return await decodeSource(bytes, format);
   } catch (error) {
     throw cannotRead(label, error);
   }

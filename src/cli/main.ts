@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError, EngineError, messageOf } from '../core/errors';
 import { cannotWrite } from '../host/file-errors';
+import { TooLargeError } from '../host/within-heap';
 import { addCheck } from './commands/check';
 import { addDoctor } from './commands/doctor';
 import { addMark } from './commands/mark';
@@ -10,7 +11,7 @@ import { addModels } from './commands/models';
 import { addQuestions } from './commands/questions';
 import { addRegender } from './commands/regender';
 import { addTranslate } from './commands/translate';
-import { restartWithLargerHeap } from './larger-heap';
+import { mayOutgrow, restartWithLargerHeap, sizesOfArguments } from './larger-heap';
 import { tell } from './terminal';
 
 const BAD_INPUT = 2;
@@ -53,8 +54,10 @@ for (const add of [
 ])
   add(program);
 
-if (!restartWithLargerHeap()) {
+if (!(mayOutgrow(sizesOfArguments()) && restartWithLargerHeap())) {
   program.parseAsync().catch((error: unknown) => {
+    // Standard input, an archive and a file of tiny messages show their need only once read.
+    if (error instanceof TooLargeError && restartWithLargerHeap()) return;
     process.exitCode = exitCodeOf(error);
   });
 }

@@ -1,7 +1,9 @@
 import { InputError } from '../core/errors';
 import type { SourceDocument } from '../core/formats/segment';
 import type { Span } from '../core/text/span';
+import { parseWithinHeap } from '../host/within-heap';
 import type { Input } from './input';
+import { COMMAND_HEAP } from './larger-heap';
 
 /** Lines go through together for speed, but not all at once, for memory. */
 const LINES_A_GROUP = 512;
@@ -18,13 +20,14 @@ const lastRead = new WeakMap<Input, { language?: string; part: Part }>();
 
 /** A catalogue has a segment for each plural form of the language, if it is given one. */
 export function* partsInGroups(input: Input, language?: string): Generator<Part[]> {
-  const { content } = input;
+  const { format, content } = input;
   const parse = (text: string, start: number, ending: string, where: string): Part => {
     try {
-      const document = input.format.parse(text, { language });
+      const document = parseWithinHeap({ format, content: text }, language, COMMAND_HEAP);
       return { document, start, end: start + text.length, ending };
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+      if (error instanceof InputError) error.message = `${where}: ${error.message}`;
+      throw error;
     }
   };
   if (!input.lines) {

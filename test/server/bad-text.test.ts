@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { HEAP_LIMIT } from '../../src/host/within-heap';
 import { useClient } from './client';
 import { ShownPreview } from './shown-preview';
 
@@ -14,6 +15,14 @@ describe('server: text that is no prose', () => {
     assert.match((await preview.reach('failed')).problem ?? '', /binary data.*Save it as plain/);
     await assert.rejects(preview.export(), /binary data/);
     assert.deepEqual(client().models.asked, []);
+  });
+
+  it('refuses a text that would fill its heap, and goes on with the next', async () => {
+    const lines = 'a\n'.repeat(HEAP_LIMIT / 1900);
+    const { status, problem } = await (await client().open(lines, undefined, 'plaintext')).marks();
+    assert.equal(status, 'unreadable');
+    assert.match(problem ?? '', /too large: at \d+ MB it needs .* use the command line/);
+    assert.equal((await (await client().open('My aunt left.')).marks()).marks.length, 1);
   });
 
   it('marks and translates around 5 MB of data on one line, and loses none of it', async () => {

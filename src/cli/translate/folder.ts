@@ -6,6 +6,7 @@ import { runFolder, type FileResult } from '../../host/folder/run';
 import { reasonToPass } from '../../host/folder/sources';
 import { describeOutcome, summarise } from '../../host/folder/summary';
 import { readInput } from '../input';
+import { mayOutgrow, restartWithLargerHeap } from '../larger-heap';
 import { filesNamedBy } from '../target';
 import { tell, withProgress } from '../terminal';
 import { prepareFile } from './file';
@@ -32,6 +33,7 @@ export async function translateFolder(source: string, options: TranslateOptions,
   };
   const references = filesNamedBy(options);
   const plan = await planFolder({ source, output, language, settings, references });
+  if (plan.tasks.some(({ size }) => mayOutgrow([size])) && restartWithLargerHeap()) return;
   if (plan.tasks.length > 0) await job.engine.obtain(job.target);
   const outcomes = await withProgress((show) =>
     runFolder(plan, {

@@ -5,8 +5,15 @@ import { formatNamed, formatOfPath, FORMATS } from '../../core/formats';
 import type { Format, SourceDocument } from '../../core/formats/segment';
 import { readSourceFile, type SourceFile } from '../../host/source-file';
 import { refuseBinary } from '../../host/text-file';
+import { parseWithinHeap, type HeapUse } from '../../host/within-heap';
 import { PROSE_SCHEME, sourcePathOf } from '../../protocol/sources';
 import { proseViewOf } from './prose-view';
+
+/** The server also holds the marks, the preview's rows, and the version before the last edit. */
+const EDITOR_HEAP: HeapUse = {
+  factor: 2,
+  advice: () => 'Split it, or use the command line (genus), which can take more.',
+};
 
 /** One version of a document, parsed. */
 export interface Source {
@@ -28,14 +35,15 @@ export async function readSource(live: TextDocument, language: string): Promise<
   }
   const [format, content] = [formatOf(live), live.getText()];
   refuseBinary(content);
-  return { text: frozen(content), format, source: format.parse(content, { language }) };
+  const source = parseWithinHeap({ format, content }, language, EDITOR_HEAP);
+  return { text: frozen(content), format, source };
 }
 
 export async function readArchive(uri: string, language?: string) {
   const path = sourcePathOf(uri);
   if (!path) throw new InputError('Save this document first.');
   const file = await readSourceFile(path);
-  return { file, source: proseViewOf(file.format.parse(file.content, { language })) };
+  return { file, source: proseViewOf(parseWithinHeap(file, language, EDITOR_HEAP)) };
 }
 
 /** A language mode never turns a file that tags would damage into one that takes them. */
