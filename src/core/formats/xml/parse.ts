@@ -2,7 +2,7 @@ import type { Span } from '../../text/span';
 import { fitted } from '../compact';
 import { checkNesting, errorAt } from '../limits';
 import { References } from './references';
-import type { XmlAttribute, XmlElement } from './tree';
+import { XmlAttribute, type XmlElement } from './tree';
 
 const NAME = String.raw`[A-Za-z_:\u00C0-\uFFFD][\w:.\u00B7-\uFFFD-]*`;
 const START_TAG = new RegExp(`<(${NAME})`, 'y');
@@ -144,9 +144,8 @@ class Parser {
       if (attributes.has(name)) this.fail(`the attribute "${name}" is given twice.`);
       const end = this.at - 1;
       const start = end - (double ?? single).length;
-      const nodes = fitted(this.references.decode(start, end));
-      const value = nodes.reduce((all, { text }) => all + text, '');
-      attributes.set(name, { name: this.shared(name), value, nodes, start, end });
+      const nodes = this.references.decode(start, end);
+      attributes.set(name, new XmlAttribute(this.shared(name), { start, end }, nodes));
     }
     return [...attributes.values()];
   }

@@ -1,12 +1,30 @@
 import type { Span } from '../../text/span';
+import { fitted } from '../compact';
 import type { TextPiece } from '../draft';
 
 /** Its span is the value between the quotes. */
-export interface XmlAttribute extends Span {
-  /** As written, with its prefix. */
-  name: string;
-  value: string;
-  nodes: XmlText[];
+export class XmlAttribute implements Span {
+  readonly start: number;
+  readonly end: number;
+  readonly value: string;
+  /** Missing for the usual value of one node, which would take more memory than all the rest. */
+  private readonly parts?: XmlText[];
+
+  /** The name is as written, with its prefix. */
+  constructor(
+    readonly name: string,
+    { start, end }: Span,
+    nodes: XmlText[],
+  ) {
+    this.start = start;
+    this.end = end;
+    this.value = nodes.reduce((all, { text }) => all + text, '');
+    this.parts = nodes.length === 1 ? undefined : fitted(nodes);
+  }
+
+  get nodes(): XmlText[] {
+    return this.parts ?? [{ kind: 'text', start: this.start, end: this.end, text: this.value }];
+  }
 }
 
 export interface XmlElement extends Span {
