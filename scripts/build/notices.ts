@@ -53,7 +53,8 @@ function runtimeNotices(): string[] {
         'and check the versions in windows.txt beside it.',
     );
   }
-  return [storedNotice('windows'), `The libraries inside ${name}\n\n${storedNotice(name)}`];
+  const windows = ['windows', 'dxc-licence', 'dxc-third-parties'].map(storedNotice).join('\n\n');
+  return [windows, `The libraries inside ${name}\n\n${storedNotice(name)}`];
 }
 
 function noticeOf(folder: string): string {

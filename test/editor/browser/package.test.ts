@@ -20,6 +20,7 @@ describe('the package', () => {
       /^dictionary-ro [^]*Mozilla Public License/m,
       /^The libraries inside onnxruntime-[^]*protobuf/m,
       /^DirectML\.dll/m,
+      /^dxcompiler\.dll[^]*^LLVM Release License[^]*Henry Spencer/m,
     ]) {
       assert.ok(part.test(notices), String(part));
     }
