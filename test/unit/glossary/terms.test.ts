@@ -159,7 +159,9 @@ describe('steering by a glossary', () => {
   });
 
   it('never writes a term over a placeholder', async () => {
-    const translator = withGlossary(createCopyTranslator(), glossaryOf('\uFFFCbug,eroare'));
+    const terms = [{ source: '\uFFFCbug', targets: ['eroare'] }];
+    const glossary = createGlossary(terms, romanian.terminology, readResource);
+    const translator = withGlossary(createCopyTranslator(), glossary);
     const jobs = planMarkdown('😀bug').plan.map(({ job }) => job);
     assert.equal((await translator.translate(jobs))[0]?.target.text, '\uFFFCbug');
   });
