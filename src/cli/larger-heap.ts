@@ -33,8 +33,12 @@ export function mayOutgrow(fileSizes: readonly number[], limit = HEAP_LIMIT): bo
   return bytes * HEAP_PER_BYTE > limit;
 }
 
+/** An earlier result is replaced, not read. */
 export function sizesOfArguments(): number[] {
-  return process.argv.slice(2).map((each) => statsOf(each)?.size ?? 0);
+  return process.argv
+    .slice(2)
+    .filter((_, at, all) => !['-o', '--output'].includes(all[at - 1] ?? ''))
+    .map((each) => statsOf(each)?.size ?? 0);
 }
 
 /**
