@@ -10,7 +10,7 @@ export interface FilePair {
 /** Tells which of two open documents translates the other, and checks it against that from now on. */
 export const PairFiles = new RequestType<
   { uris: [string, string] },
-  FilePair & { problems: number },
+  FilePair & { problems: number; coverage?: string },
   void
 >('genus/pairFiles');
 

@@ -55,7 +55,12 @@ describe('server: checking a translation', () => {
     const translation = await client().open('Unchiul meu este obosit. Fratele meu este aici.');
     const { connection } = client();
     const pair = await connection.sendRequest(PairFiles, { uris: [source.uri, translation.uri] });
-    assert.deepEqual(pair, { source: source.uri, translation: translation.uri, problems: 2 });
+    assert.deepEqual(pair, {
+      source: source.uri,
+      translation: translation.uri,
+      problems: 2,
+      coverage: '2 of 2 sentences checked.',
+    });
     await translation.apply(
       (await connection.sendRequest(ComputeFixes, { uri: translation.uri })).edits,
     );
@@ -64,6 +69,19 @@ describe('server: checking a translation', () => {
       connection.sendRequest(PairFiles, { uris: [source.uri, source.uri] }),
       /one file in English/,
     );
+  });
+
+  it('does not let untranslated units pass for checked ones', async () => {
+    const messageFor = async (name: string, first: string) => {
+      const text = `msgid "It is late."\nmsgstr "${first}"\n\nmsgid "My aunt is here."\nmsgstr ""\n`;
+      const { uri } = await client().open(text, uriOf(name), 'plaintext');
+      return (await client().connection.sendRequest(ComputeFixes, { uri })).message;
+    };
+    assert.equal(
+      await messageFor('half.po', 'Este târziu.'),
+      'No wrong gender was found. 1 of 2 units checked; 1 has no translation.',
+    );
+    await assert.rejects(messageFor('new.po', ''), /no translation to check/);
   });
 
   it('holds a text with no source to the speaker that is set, and regenders it', async () => {

@@ -84,7 +84,7 @@ export class CheckReport {
   /** Throws `InputError` for a file that is not translated at all, which must not pass. */
   private cover(paired: PairedTranslation): Coverage {
     const { format, lines, label } = this.translation;
-    const units = coverageOf(paired, format.bilingual ? 'segment' : 'sentence');
+    const units = coverageOf(paired, format.bilingual);
     if (!lines && units.untranslated > 0 && units.checked + units.unchanged === 0) {
       throw new InputError(
         `There is nothing to check in ${label}. ${this.describe(units)} Give the translated file.`,
@@ -96,6 +96,6 @@ export class CheckReport {
   }
 
   private describe(coverage: Coverage): string {
-    return describeCoverage(coverage, this.translation.format.bilingual ? 'unit' : 'sentence');
+    return describeCoverage(coverage, this.translation.format.bilingual);
   }
 }

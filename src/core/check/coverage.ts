@@ -10,12 +10,12 @@ export interface Coverage {
   unchanged: number;
 }
 
-/** Counts sentences, or whole segments, each of which is checked if any of its sentences is. */
-export function coverageOf(paired: PairedTranslation, by: 'segment' | 'sentence'): Coverage {
+/** Counts sentences, or a bilingual file's units, each checked if any of its sentences is. */
+export function coverageOf(paired: PairedTranslation, isBilingual = false): Coverage {
   const seen = new Set<number | PlannedSentence>();
   const countNew = (sentences: readonly PlannedSentence[]) => {
     const before = seen.size;
-    for (const each of sentences) seen.add(by === 'segment' ? each.segment : each);
+    for (const each of sentences) seen.add(isBilingual ? each.segment : each);
     return seen.size - before;
   };
   return {
@@ -26,9 +26,9 @@ export function coverageOf(paired: PairedTranslation, by: 'segment' | 'sentence'
 }
 
 /** "3 of 5 units checked; 2 have no translation." */
-export function describeCoverage(coverage: Coverage, noun: string): string {
+export function describeCoverage(coverage: Coverage, isBilingual = false): string {
   const { checked, untranslated, unchanged } = coverage;
-  const all = counted(checked + untranslated + unchanged, noun);
+  const all = counted(checked + untranslated + unchanged, isBilingual ? 'unit' : 'sentence');
   const parts = [
     `${checked.toLocaleString('en')} of ${all} checked`,
     untranslated > 0 && `${counted(untranslated, 'has', 'have')} no translation`,

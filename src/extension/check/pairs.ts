@@ -28,7 +28,11 @@ export class CheckedPairs implements vscode.Disposable {
       viewColumn: vscode.ViewColumn.Beside,
       preview: false,
     });
-    const { problems, ...pair } = await this.server.request(PairFiles, {
+    const {
+      problems,
+      coverage = '',
+      ...pair
+    } = await this.server.request(PairFiles, {
       uris: [document.uri.toString(), other.uri.toString()],
     });
     const earlier = this.stored().filter(({ translation }) => translation !== pair.translation);
@@ -36,7 +40,7 @@ export class CheckedPairs implements vscode.Disposable {
     const name = fileNameOf(vscode.Uri.parse(pair.translation));
     if (problems > 0) await vscode.commands.executeCommand('workbench.actions.view.problems');
     void vscode.window.showInformationMessage(
-      asText(`Genus found ${counted(problems, 'problem')} in ${name}.`),
+      asText(`Genus found ${counted(problems, 'problem')} in ${name}. ${coverage}`),
     );
   }
 

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPairs } from '../../core/check/check';
+import { coverageOf, describeCoverage } from '../../core/check/coverage';
 import { checkTranslation, pairUp } from '../../core/check/document';
 import { languageOfText } from '../../core/check/language-of-text';
 import { passagesOf } from '../../core/check/passage';
@@ -21,6 +22,8 @@ export interface Findings extends Pick<Source, 'text' | 'format'> {
   problems: Problem[];
   /** The English that it was checked against. */
   against?: Snapshot;
+  /** Says how much of the English had a translation to check. */
+  coverage?: string;
 }
 
 /** The text of a document that is in a target language. Throws `InputError`. */
@@ -71,5 +74,6 @@ export async function findProblems(
   if (isBilingual && against.text.version !== text.version) return undefined;
   const paired = pairUp({ ...against, passages, isBilingual, language });
   if (!(await prepare(paired.pairs, (some) => checkPairs(some, proofreader)))) return undefined;
-  return { text, format, against, problems: checkTranslation(paired, proofreader) };
+  const coverage = describeCoverage(coverageOf(paired, isBilingual), isBilingual);
+  return { text, format, against, coverage, problems: checkTranslation(paired, proofreader) };
 }

@@ -29,7 +29,14 @@ export function serveChecks(connection: Connection, documents: Documents, checks
       checks.sources.chosen.set(translation, source);
       const findings = await checks.check(documents.get(translation));
       documents.reread(translation);
-      return { source, translation, problems: findings?.problems.length ?? 0 };
+      if (!findings)
+        throw new InputError('The translation changed while it was checked. Try again.');
+      return {
+        source,
+        translation,
+        problems: findings.problems.length,
+        coverage: findings.coverage,
+      };
     }),
   );
   connection.onNotification(RestorePairs, ({ pairs }) => {
@@ -41,8 +48,9 @@ export function serveChecks(connection: Connection, documents: Documents, checks
   connection.onRequest(ComputeFixes, ({ uri }, token) =>
     reply(token, async () => {
       const findings = await checks.check(documents.get(uri));
-      if (!findings) throw new InputError('Open a translation or a bilingual file first.');
-      return editsFor(findings, findings.problems, 'No wrong gender was found.');
+      if (!findings) throw new InputError('There is no translation to check. Open one first.');
+      const ifNone = ['No wrong gender was found.', findings.coverage].join(' ').trim();
+      return editsFor(findings, findings.problems, ifNone);
     }),
   );
   connection.onRequest(ComputeRegender, ({ uri, voices }, token) =>
