@@ -33,18 +33,15 @@ export function hostileTarget(segment: Segment, trial: Case): RichText {
   });
   const typed = typedOf(trial);
   const place = placeOf(trial);
-  if (place === 0) {
-    // No translation reaches before a line end that precedes all the words.
-    const lead = pieces.slice(
-      0,
-      pieces.findIndex((piece) => !isCode(piece) && piece.trim()),
-    );
-    const start = lead.findLastIndex(isBreak) + 1;
-    return toRichText(pieces.toSpliced(start, 0, `${typed.trimStart()} `));
-  }
+  // No translation reaches before a line end that precedes all the words.
+  const firstWords = pieces.findIndex((piece) => !isCode(piece) && piece.trim());
+  const start = pieces.slice(0, firstWords).findLastIndex(isBreak) + 1;
+  if (place === 0) return toRichText(pieces.toSpliced(start, 0, `${typed.trimStart()} `));
   if (place === 2) return toRichText([...pieces, ` ${typed.trimEnd()}`]);
   // A translation puts endings and punctuation right against an atom.
-  const atom = pieces.findIndex((piece) => isCode(piece) && piece.kind === 'atom');
+  const atom = pieces.findIndex(
+    (piece, at) => at >= start && isCode(piece) && piece.kind === 'atom',
+  );
   if (atom >= 0 && touchesAtoms(trial)) return toRichText(pieces.toSpliced(atom + 1, 0, typed));
   const at = pieces.findLastIndex((piece) => !isCode(piece) && piece.includes('ă'));
   const words = pieces[at];
