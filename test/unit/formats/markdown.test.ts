@@ -225,6 +225,20 @@ describe('Markdown', () => {
     assert.equal(written('See <img src=a>'), '<img src=a> Vezi');
   });
 
+  it('keeps emphasis whose mark touches that of an atom', () => {
+    const written = writeWith(parseMarkdown('*a *^1* b*'), ({ atoms, wrappers }) => ({
+      text: `*${ATOM}[s`,
+      atoms,
+      wrappers: wrappers.map((each) => ({ ...each, start: 1, end: 4 })),
+    }));
+    assert.equal(written, '\\*<em>*^1*\\[s</em>');
+  });
+
+  it('keeps the tildes of a description', () => {
+    const written = writeWith(parseMarkdown('![a](b)'), () => plainRichText('~c~'));
+    assert.equal(written, '![\\~c\\~](b)');
+  });
+
   it('keeps a row without a leading bar in its table', () => {
     const written = writeWith(parseMarkdown('a | b\n-|-\nc | d\n| e | f'), ({ text }) =>
       plainRichText(`1. ${text}`),

@@ -46,7 +46,7 @@ export function readImage(scope: Scope, node: Image | ImageReference): void {
   addAttribute(
     scope,
     alt,
-    '[]*_`<',
+    '[]*_~`<',
     label ? { start: alt.end, end: span.end, text: label } : undefined,
   );
 }

@@ -87,13 +87,20 @@ function isEmphasis({ open }: Wrapper): boolean {
   return /^[*_~]+$/.test(open);
 }
 
+function edgesOf(markup: string): string {
+  const edges = [markup.at(0), markup.at(-1)].map((edge = ' ') =>
+    /\s/.test(edge) ? ' ' : /[*_~]/.test(edge) ? edge : /[\p{L}\d]/u.test(edge) ? 'a' : '.',
+  );
+  return edges.join('a');
+}
+
 function readsBack(target: RichText, syntax: Syntax): boolean {
   // Only an atom's edges matter here, and what is inside could span lines or hold emphasis.
   const atoms = target.atoms.map((atom) => {
-    const edges = [atom.source.at(0), atom.source.at(-1)].map((edge = ' ') =>
-      /\s/.test(edge) ? ' ' : /[*_~]/.test(edge) ? edge : /[\p{L}\d]/u.test(edge) ? 'a' : '.',
-    );
-    return { ...atom, source: edges.join('a') };
+    const [, marks, inside = ''] =
+      /^([*_~]{1,6})([^*_~](?:[^]*[^*_~])?)\1$/.exec(atom.source) ?? [];
+    const mark = marks?.charAt(0);
+    return { ...atom, source: mark ? mark + edgesOf(inside) + mark : edgesOf(atom.source) };
   });
   const wrappers = target.wrappers.map((wrapper) => {
     if (isEmphasis(wrapper)) return wrapper;
@@ -106,6 +113,6 @@ function readsBack(target: RichText, syntax: Syntax): boolean {
   const found = [...descendants(tree)].filter(({ node }) =>
     /^(?:emphasis|strong|delete)$/.test(node.type),
   );
-  const inAtoms = atoms.filter(({ source }) => /^[*_~]a[*_~]$/.test(source)).length;
+  const inAtoms = atoms.filter(({ source }) => /^[*_~].+[*_~]$/.test(source)).length;
   return found.length === target.wrappers.filter(isEmphasis).length + inAtoms;
 }
