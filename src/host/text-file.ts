@@ -85,6 +85,10 @@ export function decodeText(data: Uint8Array, { mayDeclare }: DecodeOptions = {})
 /** Keeps the encoding if it can hold the text, and otherwise writes UTF-8 and says so. */
 export function encodeText(content: string, encoding: TextEncoding): EncodedText {
   const bytes = iconv.encode(content, encoding.name, { addBOM: encoding.bom });
+  // Without a mark, nothing shows that Devanagari's bytes are UTF-16.
+  if (encoding.name.startsWith('utf-16') && !encoding.bom && !utf16ByZeros(bytes)) {
+    return encodeText(content, { ...encoding, bom: true });
+  }
   if (encoding.name.startsWith('utf-') || iconv.decode(bytes, encoding.name) === content) {
     return { bytes };
   }

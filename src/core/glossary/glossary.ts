@@ -1,5 +1,6 @@
 import { loadPlurals, type PluralsOf } from '../people/english/plurals';
 import type { ReadResource } from '../resources';
+import { ATOM } from '../text/rich-text';
 import { contains, sliceSpan, type Span } from '../text/span';
 import { findWhole } from '../translation/words';
 import { isTermSized } from './overlong';
@@ -39,7 +40,9 @@ export function createGlossary(
   terminology: Terminology,
   read: ReadResource,
 ): Glossary {
-  const terms = entries.filter(isTermSized).map((term) => withForms(term, terminology));
+  const terms = entries
+    .filter(isTermSized)
+    .map((term) => withForms(withoutObjects(term), terminology));
   let loaded: PluralsOf | undefined;
   const occurrencesIn = indexTerms(terms, {
     pluralsOf: (lemma) => (loaded ??= loadPlurals(read))(lemma),
@@ -83,6 +86,16 @@ function searchFor(terms: readonly Term[], target: string, terminology: Terminol
     .flatMap(({ forbidden = [] }) => forbidden.flatMap((each) => terminology.find(each, target)))
     .find((span) => !found.some((each) => contains(each, span)));
   return { found, banned: banned && sliceSpan(target, banned), uses: 0 };
+}
+
+/** A cell that was pasted from a document may hold the character that stands for markup here. */
+function withoutObjects({ targets, forms, ...term }: Term): Term {
+  const clean = (words: string) => words.replaceAll(ATOM, '').trim();
+  return {
+    ...term,
+    targets: targets.map(clean).filter(Boolean),
+    ...(forms && { forms: { masculine: clean(forms.masculine), feminine: clean(forms.feminine) } }),
+  };
 }
 
 function withForms(term: Term, terminology: Terminology): Term {

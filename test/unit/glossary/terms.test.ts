@@ -158,6 +158,14 @@ describe('steering by a glossary', () => {
     assert.equal(await translate('The customer hurt herself.', script), 'Beneficiara s-a rănit.');
   });
 
+  it('writes no stray object character from a term', async () => {
+    const glossary = glossaryOf('en,ro\nbug,eroare\uFFFC');
+    const translator = withGlossary(createCopyTranslator(), glossary);
+    assert.deepEqual(glossary.termsIn('A bug.')[0]?.wanted, ['eroare']);
+    const { text } = await translateDocument(planMarkdown('A bug in `x`.'), translator);
+    assert.match(text, /^[^\uFFFC]* in `x`\.$/);
+  });
+
   it('never writes a term over a placeholder', async () => {
     const terms = [{ source: '\uFFFCbug', targets: ['eroare'] }];
     const glossary = createGlossary(terms, romanian.terminology, readResource);

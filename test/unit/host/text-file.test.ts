@@ -58,6 +58,14 @@ describe('text files', () => {
     assert.match(notice ?? '', /windows-1250, which cannot hold Ș, .* UTF-8/);
   });
 
+  for (const name of ['utf-16le', 'utf-16be']) {
+    it(`adds a mark to ${name} that could not be read without one`, () => {
+      const content = 'मैं घर जाती हूँ।';
+      const { bytes } = encodeText(content, { name, bom: false });
+      assert.deepEqual(decodeText(bytes), { content, encoding: { name, bom: true } });
+    });
+  }
+
   it('refuses binary data', () => {
     const noise = Array.from({ length: 2000 }, (_, index) => 1 + ((index * 7919) % 255));
     for (const bytes of ['PK\x03\x04\x14\0\0\0', '%PDF-1.7\n', '\0'.repeat(64), noise]) {

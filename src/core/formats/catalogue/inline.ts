@@ -40,14 +40,19 @@ export function withTags(pieces: readonly Piece[], dialect: Dialect): Piece[] {
   const { text } = joinPieces(pieces);
   if (!text.includes('</') && !/\/>|=["']|<(?:br|hr|p|li)>/i.test(text)) return [...pieces];
   return replaceMatches(pieces, TAG, ({ 0: tag, 1: slash, 2: name = '', index }, span) => {
-    if (dialect.icu?.quoting && /(?<!')'$/.test(text.slice(Math.max(0, index - 2), index))) {
-      return undefined;
-    }
+    if (dialect.icu?.quoting && isQuoted(text, index)) return undefined;
     if (/^(?:br|hr)$/i.test(name)) return { kind: 'atom', ...span, role: 'break', display: '\n' };
     if (slash) return { kind: 'close', ...span, name };
     if (tag.endsWith('/>')) return { kind: 'atom', ...span, role: 'word', display: tag };
     return { kind: 'open', ...span, name, style: STYLES.get(name) ?? 'other' };
   });
+}
+
+/** Two apostrophes stand for one, and an odd one opens a quotation. */
+function isQuoted(text: string, at: number): boolean {
+  let start = at;
+  while (text[start - 1] === "'") start--;
+  return (at - start) % 2 === 1;
 }
 
 /** Turns placeholders, and the line ends inside a message, into atoms. */

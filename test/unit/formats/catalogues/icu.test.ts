@@ -119,6 +119,11 @@ describe('ICU messages', () => {
     assert.equal(show(written, 'ro', { name: 'Ana' }), '{ here scrie Ana\n');
   });
 
+  it('takes no tag for markup that is quoted after an apostrophe', () => {
+    const written = inCapitals("{g, select, other {a '''</b>'}}");
+    assert.equal(show(written, 'ro', { g: 'x' }), "A '</b>");
+  });
+
   it('keeps an apostrophe out of the quoted brace before it', () => {
     assert.equal(show(inCapitals("The '{'''s end"), 'ro', {}), "THE {'S END");
     const document = read('json', fileOf("A '{' b"));
