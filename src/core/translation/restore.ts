@@ -71,7 +71,9 @@ function placeDecorations(source: string, draft: Draft, decorations: Kept[]): Li
       if (clings && draft.text[at] === ' ') [at, text] = [at + 1, decoration.text];
       else if (at === 0) text = decoration.text + spaceAfter;
     }
-    earliest = Math.max(earliest, at);
+    // A kept word may open with a mark, and would lose its atoms if it were parted.
+    const parted = draft.links.find(({ target }) => target.start < at && at < target.end);
+    earliest = Math.max(earliest, parted?.target.start ?? at);
     return { start: earliest, end: earliest, text, source: decoration };
   });
 }

@@ -234,6 +234,15 @@ describe('Markdown', () => {
     assert.equal(written, '\\*<em>*^1*\\[s</em>');
   });
 
+  it('keeps emphasis that an emoji comes to follow', () => {
+    const written = writeWith(parseMarkdown('🎉 **Note:**'), ({ atoms, wrappers }) => ({
+      text: `Notă:${ATOM}`,
+      atoms,
+      wrappers: wrappers.map((each) => ({ ...each, start: 0, end: 5 })),
+    }));
+    assert.equal(written, '<strong>Notă:</strong>🎉');
+  });
+
   it('keeps the tildes of a description', () => {
     const written = writeWith(parseMarkdown('![a](b)'), () => plainRichText('~c~'));
     assert.equal(written, '![\\~c\\~](b)');

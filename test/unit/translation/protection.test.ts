@@ -30,6 +30,12 @@ describe('translation: what must come through', () => {
     'Conduceți un X1 la `b`.',
   );
   translates(
+    'puts no decoration inside a kept word that opens with a mark',
+    '"🚀#`a`" is new.',
+    { '"X1" is new.': '"X1" este nou.' },
+    '„🚀#`a`” este nou.',
+  );
+  translates(
     'tries another mark for a lost placeholder',
     'Then run `make` again.',
     {

@@ -87,9 +87,10 @@ function isEmphasis({ open }: Wrapper): boolean {
   return /^[*_~]+$/.test(open);
 }
 
+/** To the parser, half of an emoji is no punctuation. */
 function edgesOf(markup: string): string {
   const edges = [markup.at(0), markup.at(-1)].map((edge = ' ') =>
-    /\s/.test(edge) ? ' ' : /[*_~]/.test(edge) ? edge : /[\p{L}\d]/u.test(edge) ? 'a' : '.',
+    /\s/.test(edge) ? ' ' : /[*_~]/.test(edge) ? edge : /[\p{L}\p{Cs}\d]/u.test(edge) ? 'a' : '.',
   );
   return edges.join('a');
 }
