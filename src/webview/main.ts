@@ -1,3 +1,4 @@
+import { afterAnyClick } from './after-click';
 import { listenToInput } from './editing/input';
 import { FilesNotice } from './files-notice';
 import { FilterBar } from './filter-bar';
@@ -103,5 +104,6 @@ document.body.append(filters.root, filters.nothing, grid.root, footer.root);
 filters.choose(restored.filter ?? 'all');
 listenToKeys(grid, navigation, () => filters.startSearch());
 listenToInput(grid.root, grid.editor);
-window.addEventListener('message', (event: MessageEvent<ToPage>) => receive(event.data));
+const deliver = afterAnyClick(receive);
+window.addEventListener('message', (event: MessageEvent<ToPage>) => deliver(event.data));
 send({ type: 'ready' });

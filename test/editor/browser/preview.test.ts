@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { until } from '../until';
+import { actUntil, SOON } from './clicks';
 import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const LONG_ROWS = 10_000;
@@ -9,6 +10,7 @@ const MARKUP =
 const FILES = {
   'fix.md': 'The teacher is tired.\n',
   'variants.md': 'It is late.\n\nThe teacher is tired.\n',
+  'press.md': 'It is late.\n\nThe teacher is tired.\n',
   'keys.md': 'It is late.\n\nThe teacher is tired.\n\nIt is cold.\n\nThe driver is happy.\n',
   'quick.md': 'The teacher is tired.\n\nThe driver is happy.\n\nThe pilot is late.\n',
   'export.md': '# The school\n\nThe teacher is here.\n',
@@ -82,6 +84,22 @@ describe('the installed package, on t5-small', () => {
     assert.equal(await bench.preview.locator('.flagged').count(), 0);
   });
 
+  it('draws no row anew between the press and the release of a click', async () => {
+    await bench.translate('press.md');
+    await untilText(bench.preview.locator('.status'), /translated/);
+    const button = bench.row(2).getByRole('button', { name: 'Choose a gender for teacher' });
+    const hasStayed = await button.evaluate((pressed) => {
+      const row = pressed.closest<HTMLElement>('.row')?.dataset.row;
+      pressed.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+      window.dispatchEvent(new MessageEvent('message', { data: { type: 'cursorAt', row } }));
+      const { isConnected } = pressed;
+      pressed.dispatchEvent(new PointerEvent('pointerup', { bubbles: true }));
+      return isConnected;
+    });
+    assert.ok(hasStayed);
+    await untilText(bench.preview.locator('[aria-selected="true"] .source'), /teacher/);
+  });
+
   it('can be worked by keyboard alone', async () => {
     const focusedRow = bench.preview.locator('.row:focus .source');
     await bench.openFile('keys.md');
@@ -133,7 +151,9 @@ describe('the installed package, on t5-small', () => {
   it('opens the example from the walkthrough, and asks where to export it', async () => {
     await bench.runCommand('Welcome: Open Walkthrough');
     await bench.pick('Get Started with Genus');
-    await bench.page.getByRole('button', { name: 'Open the Example' }).click();
+    await actUntil(bench.page.getByRole('tab', { name: /Untitled-1/ }), () =>
+      bench.page.getByRole('button', { name: 'Open the Example' }).click(SOON),
+    );
     await untilText(bench.status, /\d+ open/);
     await bench.runCommand('Genus: Export Translation');
     await bench.page.locator('.quick-input-title', { hasText: 'Export the translation' }).waitFor();

@@ -1,5 +1,6 @@
 // The editor's lists reuse their elements whenever they are drawn again, as after any change to a
 // file. An element that was found by its name may stand for another row by the time of the click.
+// Its buttons are made anew instead, which drops a click that is under way.
 import assert from 'node:assert/strict';
 import type { Locator, Mouse } from 'playwright-core';
 import { until } from '../until';
@@ -24,10 +25,14 @@ export async function clickEntry(entries: Locator, label: string): Promise<void>
   assert.ok(await entry.evaluate(click, label, SOON), `"${label}" has left the list`);
 }
 
-/** Acts again, as a user would, if the row moved away or its menu closed. */
-export function actUntil(outcome: Locator, act: () => Promise<void>): Promise<void> {
+/** Acts again, as a user would, if a row moved away, a menu closed or a click was dropped. */
+export function actUntil(
+  outcome: Locator,
+  act: () => Promise<void>,
+  state: 'visible' | 'hidden' = 'visible',
+): Promise<void> {
   return until(async () => {
-    if (!(await outcome.isVisible())) await act();
-    await outcome.waitFor(SOON);
+    if ((await outcome.isVisible()) !== (state === 'visible')) await act();
+    await outcome.waitFor({ state, ...SOON });
   });
 }
