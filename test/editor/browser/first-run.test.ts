@@ -8,6 +8,7 @@ import { ModelStore } from '../../../src/inference/store';
 import { listen } from '../../support/mock-hub';
 import { installedModel } from '../../support/models';
 import { until } from '../until';
+import { actUntil, SOON } from './clicks';
 import { untilText, useWorkbench, type Workbench } from './workbench';
 
 /** The steps build on each other, as a new user's would. */
@@ -62,7 +63,11 @@ describe('a first run, with no model installed', () => {
     await download.click();
     const progress = bench.notification('Downloading t5-small');
     await untilText(progress, /[1-9]\d* MB of 243 MB/);
-    await progress.getByRole('button', { name: 'Cancel' }).click();
+    await actUntil(
+      progress,
+      () => progress.getByRole('button', { name: 'Cancel' }).click(SOON),
+      'hidden',
+    );
     await download.waitFor();
     assert.ok(
       requests.length > 0 && requests.every((url) => url.startsWith('/google-t5/t5-small/')),

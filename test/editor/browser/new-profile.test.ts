@@ -1,4 +1,5 @@
 import { installedModel } from '../../support/models';
+import { actUntil, SOON } from './clicks';
 import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const FILES = { 'two.md': 'The driver called the teacher and asked if she could borrow a pen.\n' };
@@ -15,9 +16,10 @@ describe('the installed package, in a new profile', () => {
 
   it('opens the walkthrough from the status bar', async () => {
     await bench.openFile('two.md');
-    await bench.status.click();
+    const input = bench.page.locator('.quick-input-box input');
+    await actUntil(input, () => bench.status.click(SOON));
     // The end of a long list is not drawn.
-    await bench.page.locator('.quick-input-box input').fill('Get started');
+    await input.fill('Get started');
     await bench.pick('Get started');
     await bench.page.getByRole('button', { name: 'Open the Example' }).waitFor();
   });

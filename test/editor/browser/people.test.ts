@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { until } from '../until';
-import { actUntil, clickRow, SOON } from './lists';
+import { actUntil, clickRow, SOON } from './clicks';
 import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const cues = (...lines: string[]) =>
@@ -25,7 +25,7 @@ describe('the People view', () => {
   const open = async (name: string) => {
     await bench.runCommand('View: Show Explorer');
     await bench.openFile(name);
-    await bench.page.getByRole('tab', { name: /^Genus/ }).click();
+    await bench.showPeople();
   };
   const acceptPath = async () => {
     const input = bench.page.locator('.quick-input-box input');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdir } from 'node:fs/promises';
 import { until } from '../until';
-import { actUntil, clickRow } from './lists';
+import { actUntil, clickRow, SOON } from './clicks';
 import { untilText, useWorkbench, type Workbench } from './workbench';
 
 const HOSTILE =
@@ -59,8 +59,7 @@ describe("a client's folder, in Restricted Mode", () => {
     assert.ok((await hover.innerText()).replaceAll('\u00A0', ' ').includes(HOSTILE));
     assert.equal(await hover.locator(MARKUP).count(), 0);
 
-    await bench.page.getByRole('tab', { name: /^Genus/ }).click();
-    const people = bench.page.getByRole('tree', { name: /People/ });
+    const people = await bench.showPeople();
     const teacher = people.getByRole('treeitem', { name: /^teacher/ }).first();
     await actUntil(teacher.and(people.locator('[aria-expanded="true"]')), () => clickRow(teacher));
     await untilText(people, /<img src=x[^]*<img src=x/);
@@ -91,11 +90,12 @@ describe("a client's folder, in Restricted Mode", () => {
 
   it('follows its settings once it is trusted', async () => {
     await bench.runCommand('Workspaces: Manage Workspace Trust');
-    await bench.page
-      .getByRole('button', { name: /^Trust\b/ })
-      .first()
-      .click();
-    await bench.page.locator('[id="status.workspaceTrust"]').waitFor({ state: 'detached' });
+    const trust = bench.page.getByRole('button', { name: /^Trust\b/ }).first();
+    await actUntil(
+      bench.page.locator('[id="status.workspaceTrust"]'),
+      () => trust.click(SOON),
+      'hidden',
+    );
     await bench.page.getByRole('button', { name: /^Close Modal/ }).click();
     await bench.translate('day.md');
     await untilText(bench.target(1), /^The teacher/);

@@ -7,7 +7,7 @@ import { installedModel } from '../../support/models';
 import { startCodeServer, type CodeServer, type CodeServerOptions } from '../host/code-server';
 import { createProfile, type Profile } from '../host/profile';
 import { until } from '../until';
-import { actUntil, clickEntry, clickRow, SOON } from './lists';
+import { actUntil, clickEntry, clickRow, SOON } from './clicks';
 import { packagedExtension } from './vsix';
 
 export interface WorkbenchOptions extends CodeServerOptions {
@@ -144,8 +144,16 @@ export class Workbench {
   /** Opens a file and its preview, and waits for the first row. */
   async translate(name: string): Promise<void> {
     await this.openFile(name);
-    await this.page.getByRole('button', { name: 'Translate Side by Side' }).click();
+    await actUntil(this.page.getByRole('tab', { name: `Translation: ${name}` }), () =>
+      this.page.getByRole('button', { name: 'Translate Side by Side' }).click(SOON),
+    );
     await this.preview.locator('.row').first().waitFor();
+  }
+
+  async showPeople(): Promise<Locator> {
+    const view = this.page.getByRole('tree', { name: /People/ });
+    await actUntil(view, () => this.page.getByRole('tab', { name: /^Genus/ }).click(SOON));
+    return view;
   }
 
   async closeEditors(): Promise<void> {
