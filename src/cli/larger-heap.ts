@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { statSync, type Stats } from 'node:fs';
-import { constants, totalmem } from 'node:os';
+import { constants } from 'node:os';
 import { MAX_FILE_BYTES } from '../core/formats/limits';
+import { usableMemory } from '../host/usable-memory';
 import { HEAP_LIMIT, type HeapUse } from '../host/within-heap';
 
 /** Prose needs about 100 bytes of heap for each of its own, and short messages more. */
@@ -47,7 +48,7 @@ export function sizesOfArguments(): number[] {
  */
 export function restartWithLargerHeap(): boolean {
   const { argv, env, execArgv, execPath } = process;
-  const heap = SHARE_OF_MEMORY * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const heap = SHARE_OF_MEMORY * usableMemory();
   const isSet = HEAP_FLAG.test([...execArgv, env.NODE_OPTIONS].join());
   if (isSet || heap <= HEAP_LIMIT || argv.slice(2).some(isOwnPipe)) return false;
   const flags = [...execArgv, `--max-old-space-size=${Math.floor(heap / MEGABYTE)}`, MODEST_GROWTH];

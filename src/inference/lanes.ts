@@ -1,5 +1,5 @@
-import { totalmem } from 'node:os';
 import type { EngineOutput, EngineRequest } from '../core/translation/engine';
+import { usableMemory } from '../host/usable-memory';
 import { threadCount } from './runtime/threads';
 
 /** Each lane holds the weights anew. */
@@ -44,8 +44,4 @@ export class Lanes {
     await Promise.all(work);
     return outputs;
   }
-}
-
-function usableMemory(): number {
-  return Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }

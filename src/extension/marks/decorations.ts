@@ -3,7 +3,8 @@ import type { Verdict } from '../../core/gender';
 import type { Mark } from '../../protocol/messages';
 import { GLYPHS } from '../../webview/labels';
 import { toEditorRange } from '../ranges';
-import { waitsForUser, type MarkStore } from './mark-store';
+import type { MarkStore } from './mark-store';
+import { waitsForUser } from './waiting';
 
 /** The editor slows down with more letters than this, so only those near the view are drawn. */
 const MAX_DRAWN = 1000;

@@ -1,12 +1,7 @@
 import * as vscode from 'vscode';
-import { MarksChanged, type DocumentMarks, type Mark } from '../../protocol/messages';
-import type { PersonEntry } from '../../protocol/people';
+import { MarksChanged, type DocumentMarks } from '../../protocol/messages';
 import { catchUp } from '../catch-up';
 import type { Server } from '../server';
-
-export function waitsForUser({ state }: Mark | PersonEntry): boolean {
-  return state === 'open' || state === 'likely';
-}
 
 /** The latest marks of each open document. */
 export class MarkStore implements vscode.Disposable {

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { asText } from '../commands';
 import { toEditorRange } from '../ranges';
-import { waitsForUser, type MarkStore } from './mark-store';
+import type { MarkStore } from './mark-store';
+import { waitsForUser } from './waiting';
 import { describeMarks } from './status-bar';
 
 /** Selects the nearest mention that waits for the user, going round at the end of the file. */

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Range } from 'vscode-languageserver-protocol';
 import type { PersonDetails, PersonEntry } from '../../protocol/people';
-import { waitsForUser } from '../marks/mark-store';
+import { waitsForUser } from '../marks/waiting';
 
 export type PersonNode = { kind: 'person'; document: vscode.TextDocument; person: PersonEntry };
 
